@@ -1,0 +1,10 @@
+# Makes the current folder a library, ambit_NAME, that may use only the layers and libraries listed.
+function(ambit_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM arg_USES PREPEND ambit_)
+  add_library(ambit_${name} STATIC ${sources})
+  target_include_directories(ambit_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(ambit_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
+endfunction()

@@ -1,0 +1,1 @@
+ambit_layer(base LIBRARIES yaml md)

@@ -1,0 +1,69 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "base/text.hpp"
+
+namespace ambit {
+namespace {
+
+Error too_large(std::string_view subject, size_t limit) {
+  const std::string size =
+      limit % kMebibyte == 0 ? concat(std::to_string(limit / kMebibyte), " MiB") : count_of(limit, "byte");
+  return Error(concat(subject, " is larger than the limit of ", size));
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (fd_ >= 0) ::close(fd_);
+}
+
+Error system_error(std::string_view action, std::string_view subject) {
+  return Error(concat("cannot ", action, " ", subject, ": ", std::strerror(errno)), Fault::io);
+}
+
+std::string read_all(int fd, size_t limit, std::string_view subject) {
+  struct stat status = {};
+  const size_t expected = ::fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 2047;
+  if (expected > limit && S_ISREG(status.st_mode)) throw too_large(subject, limit);
+
+  std::string bytes(expected + 1, '\0');
+  for (size_t size = 0;;) {
+    if (size == bytes.size()) bytes.resize(std::min(size * 2, limit + 1));
+    const ssize_t got = ::read(fd, bytes.data() + size, bytes.size() - size);
+    if (got < 0 && errno == EINTR) continue;
+    if (got < 0) throw system_error("read", subject);
+    if (got == 0) {
+      bytes.resize(size);
+      return bytes;
+    }
+    size += got;
+    if (size > limit) throw too_large(subject, limit);
+  }
+}
+
+std::optional<std::string> read_file(const std::string& path, size_t limit) {
+  // Without O_NONBLOCK, a named pipe in a settings file's place would hang the caller.
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  if (file) return read_all(file.get(), limit, path);
+  if (errno == ENOENT || errno == ENOTDIR) return std::nullopt;
+  throw system_error("read", path);
+}
+
+bool write_all(int fd, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(fd, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return true;
+}
+
+}  // namespace ambit

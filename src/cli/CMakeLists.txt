@@ -1,0 +1,15 @@
+ambit_layer(cli USES base)
+# The command line is the last layer: it may use every other.
+file(GLOB layers RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*/CMakeLists.txt)
+list(TRANSFORM layers REPLACE "(.*)/CMakeLists.txt" "ambit_\\1")
+list(REMOVE_ITEM layers ambit_cli ambit_library)
+target_link_libraries(ambit_cli PUBLIC ${layers})
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS AMBIT_VERSION="${PROJECT_VERSION}")
+
+add_executable(ambit main.cpp)
+target_link_libraries(ambit PRIVATE ambit_cli)
+set_target_properties(ambit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(LINUX AND NOT AMBIT_SANITIZE)
+  # A hook starts once per tool call, and the dynamic loader alone would cost more than the decision.
+  target_link_options(ambit PRIVATE -static -Wl,--gc-sections)
+endif()

@@ -1,0 +1,83 @@
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/terminal.hpp"
+#include "base/text.hpp"
+#include "cli/command.hpp"
+
+namespace ambit::cli {
+namespace {
+
+void describe(CLI::App& parser, const Command& command) {
+  if (!command.example.empty())
+    parser.footer(concat("Example:\n  ", replace_all(command.example, "\n", "\n  ")));
+  if (command.run == nullptr) parser.require_subcommand(1);
+  for (const Option& option : command.options) {
+    const std::string name(option.name);
+    const std::string help(option.help);
+    if (option.value.empty()) {
+      parser.add_flag(name, help)->disable_flag_override();
+    } else {
+      parser.add_option(name)->description(help)->type_name(std::string(option.value))->take_all();
+    }
+  }
+  if (command.operands.empty()) return;
+  CLI::Option* operands = parser.add_option(std::string(split(command.operands, "[].")[0]));
+  operands->required(!command.operands.starts_with('['));
+  if (contains(command.operands, "...")) operands->expected(1, -1)->allow_extra_args(false)->take_all();
+}
+
+Arguments collect(const CLI::App& parser, const Command& command) {
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    const CLI::Option* given = parser.get_option(std::string(option.name));
+    if (given->count() > 0) arguments.options[option.name] = given->results();
+  }
+  for (const CLI::Option* option : parser.get_options()) {
+    if (option->get_positional()) arguments.operands = option->results();
+  }
+  return arguments;
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Ambit decides what a coding agent's tool call may do.", "ambit");
+  app.set_version_flag("--version", "ambit " AMBIT_VERSION);
+  app.require_subcommand(0, 1);
+
+  std::vector<std::pair<const Command*, CLI::App*>> parsers;
+  for (const Command* command : all_commands()) {
+    const std::vector<std::string_view> words = split(command->name);
+    CLI::App* group = words.size() > 1 ? app.get_subcommand(std::string(words[0])) : &app;
+    parsers.emplace_back(command,
+                         group->add_subcommand(std::string(words.back()), std::string(command->summary)));
+    describe(*parsers.back().second, *command);
+  }
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    const Command* chosen = nullptr;
+    std::vector<std::string_view> names;
+    for (const auto& [command, parser] : parsers) {
+      if (parser->parsed()) chosen = command;
+      names.push_back(command->name);
+    }
+    const std::string hint = chosen ? "" : did_you_mean(argv[1], names);
+    print_error(concat("ambit: ", printable(error.what()), hint, "\nSee `ambit ", chosen ? chosen->name : "",
+                       chosen ? " " : "", "--help`.\n"));
+    return chosen ? chosen->usage_status : static_cast<int>(Fault::usage);
+  }
+
+  for (const auto& [command, parser] : parsers) {
+    if (parser->parsed() && command->run != nullptr) return command->run(collect(*parser, *command));
+  }
+  print_error(app.help());
+  return static_cast<int>(Fault::usage);
+}
+
+}  // namespace ambit::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ambit::machine {
+
+/// A file whose present content is in no commit.
+struct UnsavedFile {
+  enum class State { modified, staged, untracked, ignored };
+
+  std::string path;  ///< From the top of the checkout.
+  State state;
+};
+
+struct Unsaved {
+  std::vector<UnsavedFile> files;
+  bool complete = true;  ///< False if time ran out or something could not be read.
+};
+
+/// The state of one git checkout.
+class Repository {
+ public:
+  /// Says that an untracked or ignored file or folder, named from the top, is of no interest.
+  using Skip = std::function<bool(std::string_view path, bool is_folder, UnsavedFile::State state)>;
+
+  virtual ~Repository() = default;
+
+  /// What is unsaved at or beneath `path`, which is named from the top and is empty for the whole checkout.
+  virtual Unsaved unsaved(std::string_view path, const Skip& skip) const = 0;
+  virtual bool is_ignored(std::string_view path, bool is_folder) const = 0;
+  /// Empty when HEAD is detached.
+  virtual std::string current_branch() const = 0;
+};
+
+}  // namespace ambit::machine
