@@ -1,0 +1,13 @@
+#pragma once
+
+#include "effects/analyse.hpp"
+#include "policy/decision.hpp"
+#include "policy/policy.hpp"
+
+namespace ambit::policy {
+
+/// The verdict on an analysed call. A pure function: `Engine` is the usual way to reach it.
+Decision decide(const effects::Call& call, effects::Analysis analysis, const Policy& policy,
+                const effects::World& world);
+
+}  // namespace ambit::policy
