@@ -18,7 +18,8 @@ struct Entry {
 };
 
 /// All that a decision may know of the computer. It changes nothing and runs nothing. Paths are absolute, and
-/// a link in the last component is not followed. An object serves one thread and may remember its answers.
+/// only `list` and `read` follow a link in the last component. An object serves one thread and may remember
+/// its answers.
 class Machine {
  public:
   virtual ~Machine() = default;

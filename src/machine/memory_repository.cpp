@@ -1,0 +1,37 @@
+#include "machine/memory_repository.hpp"
+
+#include <algorithm>
+
+#include "base/path.hpp"
+
+namespace ambit::machine {
+namespace {
+
+using State = UnsavedFile::State;
+
+bool is_skipped(const UnsavedFile& file, const Repository::Skip& skip) {
+  if (!skip || (file.state != State::untracked && file.state != State::ignored)) return false;
+  const std::string_view path = file.path;
+  for (size_t slash = path.find('/'); slash != path.npos; slash = path.find('/', slash + 1)) {
+    if (skip(path.substr(0, slash), true, file.state)) return true;
+  }
+  return skip(path, false, file.state);
+}
+
+}  // namespace
+
+Unsaved MemoryRepository::unsaved(std::string_view path, const Skip& skip) const {
+  Unsaved found{{}, readable};
+  for (const UnsavedFile& file : unsaved_files) {
+    if ((path.empty() || path::is_within(file.path, path)) && !is_skipped(file, skip))
+      found.files.push_back(file);
+  }
+  return found;
+}
+
+bool MemoryRepository::is_ignored(std::string_view path, bool /*is_folder*/) const {
+  return std::any_of(ignored.begin(), ignored.end(),
+                     [&](const std::string& top) { return path::is_within(path, top); });
+}
+
+}  // namespace ambit::machine
