@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,7 +8,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <memory>
 
+#include "base/path.hpp"
 #include "base/text.hpp"
 
 namespace ambit {
@@ -64,6 +67,25 @@ bool write_all(int fd, std::string_view bytes) {
     if (written > 0) bytes.remove_prefix(written);
   }
   return true;
+}
+
+void make_folders(const std::string& folder, unsigned mode) {
+  const auto make = [&] {
+    return ::mkdir(folder.c_str(), static_cast<mode_t>(mode)) == 0 || errno == EEXIST;
+  };
+  if (make()) return;
+  if (errno == ENOENT && folder.starts_with('/')) make_folders(std::string(path::parent(folder)), mode);
+  if (!make()) throw system_error("make the folder", folder);
+}
+
+std::vector<std::string> list_folder(const std::string& folder) {
+  std::vector<std::string> names;
+  const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
+  while (const dirent* entry = stream ? ::readdir(stream.get()) : nullptr) {
+    if (!is_one_of(entry->d_name, {".", ".."})) names.emplace_back(entry->d_name);
+  }
+  std::sort(names.begin(), names.end());
+  return names;
 }
 
 }  // namespace ambit

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "base/error.hpp"
 
@@ -38,5 +39,9 @@ std::string read_all(int fd, size_t limit, std::string_view subject);
 std::optional<std::string> read_file(const std::string& path, size_t limit);
 /// Returns false, with `errno` set, unless every byte was written.
 bool write_all(int fd, std::string_view bytes);
+/// Makes a folder and those above it that are missing, with the permissions `mode`. Throws on failure.
+void make_folders(const std::string& folder, unsigned mode);
+/// The names in a folder, sorted; none if it cannot be read.
+std::vector<std::string> list_folder(const std::string& folder);
 
 }  // namespace ambit

@@ -1,0 +1,1 @@
+ambit_layer(hosts USES base machine settings)

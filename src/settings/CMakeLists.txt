@@ -1,0 +1,1 @@
+ambit_layer(settings USES base)
