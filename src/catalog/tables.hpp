@@ -1,0 +1,143 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/flat.hpp"
+#include "catalog/mode.hpp"
+#include "catalog/vocabulary.hpp"
+
+// The compiled catalogue. Arrays of named things are sorted by name unless they say otherwise.
+
+namespace ambit::catalog {
+
+/// What a command does whatever its arguments are.
+struct Deeds {
+  uint64_t hazards = 0;  ///< One bit for each of `all_hazards()`.
+  Mode fixed;
+  uint8_t here = 0;  ///< Access bits on the working directory.
+  bool query = false;
+  bool change = false;
+  bool unknown = false;
+
+  void add(const Deeds& other);
+};
+
+struct Option {
+  enum class Takes : uint8_t { nothing, value, attached_value };
+
+  flat::Text name;
+  flat::Text spellings;  ///< All names of this option, separated by spaces.
+  Role role;
+  Takes takes;
+  bool leading;  ///< Valid only before the subcommand.
+};
+
+struct Operands {
+  flat::Array<Role> roles;
+  int8_t repeated;  ///< The index of the role that repeats, or -1.
+};
+
+struct Alternative {
+  enum class Kind : uint8_t { option, option_value, operand, one_operand, two_operands };
+
+  flat::Text option;
+  flat::Text pattern;
+  Kind kind;
+};
+
+struct Test {
+  flat::Array<Alternative> alternatives;
+  bool negated;
+};
+
+struct Condition {
+  flat::Array<Test> tests;
+  flat::Array<Operands> operands;  ///< One, or none to keep the command's.
+  flat::Text default_operand;
+  Deeds deeds;
+  bool replaces;
+  bool sets_default;
+  bool sets_prints;
+  Prints prints;
+};
+
+struct Command;
+
+struct Named {
+  flat::Text name;
+  flat::Array<Command> command;  ///< Exactly one.
+};
+
+struct Example {
+  enum class Expect : uint8_t { pass, stop, deny, unknown };
+
+  flat::Text command;
+  Expect expect;
+};
+
+struct Command {
+  flat::Array<Command> parent;  ///< One, or none for a program.
+  flat::Array<Option> options;  ///< Without the inherited ones, as are the conditions.
+  flat::Array<Condition> conditions;
+  flat::Array<Named> subcommands;
+  flat::Array<Named> patterns;  ///< Subcommands whose name has a star, in the file's order.
+  flat::Array<Operands> operands;
+  flat::Array<Example> examples;
+  flat::Text default_operand;
+  flat::Text handler;
+  Deeds deeds;
+  Prints prints;
+  bool has_deeds;
+  bool verbs;
+  bool other_options_harmless;
+  bool single_dash;
+  bool options_first;
+  bool any_case;
+  bool arguments_matter;  ///< A word that we cannot read could turn out to be harmful.
+
+  const Command* outer() const { return parent.empty() ? nullptr : parent.begin(); }
+  bool has_subcommands() const { return !subcommands.empty() || !patterns.empty(); }
+};
+
+/// Names and patterns from catalog/lists/.
+struct List {
+  flat::Text name;
+  flat::Array<flat::Text> words;
+  flat::Array<flat::Text> patterns;  ///< The words that have a star.
+
+  bool matches(std::string_view text) const;
+};
+
+struct Catalog {
+  flat::Array<List> lists;
+  flat::Array<Named> programs;
+
+  /// Null if there is no such program.
+  const Command* find(std::string_view program) const;
+  /// Throws if there is no such list.
+  const List& list(std::string_view name) const;
+};
+
+const Catalog& builtin();
+
+inline bool is_listed(std::string_view list, std::string_view text) {
+  return builtin().list(list).matches(text);
+}
+
+/// The element of a sorted array that has this name, or null.
+template <class T>
+const T* find_named(const flat::Array<T>& sorted, std::string_view name) {
+  for (size_t low = 0, high = sorted.size(); low < high;) {
+    const size_t middle = (low + high) / 2;
+    const std::string_view candidate = sorted[middle].name;
+    // Most names differ at once, which spares a call to memcmp.
+    const int order = !name.empty() && candidate[0] != name[0]
+                          ? static_cast<unsigned char>(candidate[0]) - static_cast<unsigned char>(name[0])
+                          : candidate.compare(name);
+    if (order == 0) return &sorted[middle];
+    order < 0 ? low = middle + 1 : high = middle;
+  }
+  return nullptr;
+}
+
+}  // namespace ambit::catalog
