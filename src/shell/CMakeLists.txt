@@ -1,0 +1,1 @@
+ambit_layer(shell USES base)
