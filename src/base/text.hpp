@@ -58,6 +58,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Removes and returns the text before the first separator, and the separator; or all of the text.
 std::string_view take_until(std::string_view& text, char separator);
 std::string_view trim(std::string_view text);
+/// The text after its UTF-8 byte order mark, if it has one.
+constexpr std::string_view without_bom(std::string_view text) {
+  return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
+}
 std::string to_lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string pad_right(std::string_view text, size_t width);

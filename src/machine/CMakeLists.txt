@@ -1,1 +1,1 @@
-ambit_layer(machine USES base)
+ambit_layer(machine USES base LIBRARIES md z)

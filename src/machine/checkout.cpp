@@ -46,4 +46,10 @@ std::string common_git_folder(const Machine& machine, const std::string& top) {
   return is_linked ? std::string(path::parent(registry)) : marker;
 }
 
+GitFolders git_folders(const Machine& machine, const std::string& top) {
+  const std::string own = git_folder(machine, top);
+  const std::string common = own.empty() ? "" : path_in_file(machine, own + "/commondir", "");
+  return {own, common.empty() ? own : common};
+}
+
 }  // namespace ambit::machine

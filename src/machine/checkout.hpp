@@ -20,4 +20,11 @@ std::string git_folder(const Machine& machine, const std::string& top);
 /// itself and equals no other checkout's folder. Empty if `top` is no checkout.
 std::string common_git_folder(const Machine& machine, const std::string& top);
 
+/// Where git itself would look, whether or not the repository points back.
+struct GitFolders {
+  std::string own;
+  std::string common;
+};
+GitFolders git_folders(const Machine& machine, const std::string& top);
+
 }  // namespace ambit::machine

@@ -55,6 +55,7 @@ MemoryRepository& MemoryMachine::add_checkout(const std::string& top) {
 MemoryRepository& MemoryMachine::add_worktree(const std::string& main_top, const std::string& top) {
   const std::string own_folder = concat(main_top, "/.git/worktrees/", path::name(top));
   add_file(own_folder + "/gitdir", top + "/.git\n");
+  add_file(own_folder + "/commondir", "../..\n");
   add_file(top + "/.git", concat("gitdir: ", own_folder, "\n"));
   return repositories_[top];
 }

@@ -34,4 +34,17 @@ bool MemoryRepository::is_ignored(std::string_view path, bool /*is_folder*/) con
                      [&](const std::string& top) { return path::is_within(path, top); });
 }
 
+std::optional<std::vector<std::string>> MemoryRepository::tracked(std::string_view path) const {
+  if (!readable) return std::nullopt;
+  std::vector<std::string> found;
+  for (const std::string& file : tracked_files) {
+    if (path.empty() || path::is_within(file, path)) found.push_back(file);
+  }
+  return found;
+}
+
+bool MemoryRepository::is_kept_elsewhere(const std::string& ref) const {
+  return std::find(refs_kept_elsewhere.begin(), refs_kept_elsewhere.end(), ref) != refs_kept_elsewhere.end();
+}
+
 }  // namespace ambit::machine

@@ -1,6 +1,7 @@
 #include "machine/real_machine.hpp"
 
 #include "machine/disk.hpp"
+#include "machine/git/real_repository.hpp"
 
 namespace ambit::machine {
 namespace {
@@ -39,7 +40,9 @@ std::optional<int64_t> RealMachine::birth_time(const std::string& path) const {
 }
 
 const Repository* RealMachine::repository(const std::string& top) const {
-  return repositories_[top].get();
+  const auto [known, is_new] = repositories_.try_emplace(top);
+  if (is_new) known->second = git::open_repository(top);
+  return known->second.get();
 }
 
 void RealMachine::forget() {

@@ -56,6 +56,16 @@ constexpr SampleFile kUntrackedFiles[] = {
     {"notes/ideas.md", "untracked"},
 };
 
+constexpr const char* kOnlyCommit = "5a3e0c1d9b7f48e6a2c4d6f8091b3d5f7a9c1e2b";
+constexpr SampleFile kGitFiles[] = {
+    {".git/HEAD", "ref: refs/heads/feature/search"},
+    {".git/config", "[remote \"origin\"]\n\turl = https://git.example.com/dev/project.git"},
+    {".git/refs/heads/feature/search", kOnlyCommit},
+    {".git/refs/heads/main", kOnlyCommit},
+    {".git/refs/remotes/origin/HEAD", "ref: refs/remotes/origin/main"},
+    {".git/refs/remotes/origin/main", kOnlyCommit},
+};
+
 void put(MemoryMachine& machine, std::string_view folder, const SampleFile& file) {
   machine.add_file(path::join(folder, file.path), concat(file.text, "\n"));
 }
@@ -76,7 +86,13 @@ void add_project(MemoryMachine& machine) {
   project.branch = "feature/search";
   project.ignored = {".env", "build", "data", "node_modules", "__pycache__"};
   project.unsaved_files = {{"docs/plan.md", State::modified}};
-  for (const SampleFile& file : kCommittedFiles) put(machine, kSampleProject, file);
+  project.refs_kept_elsewhere = {"HEAD", "refs/heads/main", "refs/heads/feature/search"};
+  project.tracked_files = {"papers"};
+  for (const SampleFile& file : kGitFiles) put(machine, kSampleProject, file);
+  for (const SampleFile& file : kCommittedFiles) {
+    put(machine, kSampleProject, file);
+    project.tracked_files.emplace_back(file.path);
+  }
   for (const SampleFile& file : kUntrackedFiles) {
     put(machine, kSampleProject, file);
     project.unsaved_files.push_back(
