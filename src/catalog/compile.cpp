@@ -18,8 +18,8 @@ constexpr size_t kCapacity = size_t{64} << 20;
 constexpr std::string_view kCommandKeys[] = {
     "does",  "flags", "values", "options", "leading", "other-options", "operands", "default", "commands",
     "verbs", "when",  "syntax", "prints",  "handler", "pass",          "stop",     "deny",    "unknown"};
-constexpr std::string_view kConditionKeys[] = {"if",       "unless",  "also",  "instead",
-                                               "operands", "default", "prints"};
+constexpr std::string_view kConditionKeys[] = {"if",      "unless",   "except",  "also",
+                                               "instead", "operands", "default", "prints"};
 constexpr std::string_view kExpectations[] = {"pass", "stop", "deny", "unknown"};
 constexpr std::string_view kSyntaxes[] = {"gnu", "single-dash", "options-first", "any-case"};
 constexpr std::string_view kOtherOptions[] = {"unknown", "harmless"};
@@ -96,6 +96,17 @@ class Compiler {
   std::vector<std::string_view> words(const Node& node) const {
     if (node.is_list() || node.is_map()) fail(node, "expected words separated by spaces");
     return split(node.text);
+  }
+
+  /// Like `words`, but the items of a list may hold spaces.
+  std::vector<std::string_view> phrases(const Node& node) const {
+    if (!node.is_list()) return words(node);
+    std::vector<std::string_view> all;
+    for (const Node& item : node.items) {
+      if (!item.is_scalar()) fail(item, "expected text; put it in quotes");
+      all.push_back(item.text);
+    }
+    return all;
   }
 
   std::span<const yaml::Entry> entries(const Node& node) const {
@@ -205,7 +216,7 @@ class Compiler {
   OptionDrafts draft_options(const Node& node) const {
     OptionDrafts drafts;
     const auto declare = [&](const Node& at, std::string_view name, const OptionDraft& draft) {
-      if (!is_option_name(name) && !name.ends_with('=') && !name.starts_with('+')) {
+      if (!is_option_name(name) && !name.ends_with('=') && !name.starts_with('+') && !name.starts_with('/')) {
         fail(at, concat("\"", name, "\" is not an option's name"));
       }
       drafts[name] = draft;
@@ -232,9 +243,8 @@ class Compiler {
   }
 
   /// Options that only a test names are collected in `implied`.
-  void add_test(Test& test, const Node& node, OptionDrafts& implied) {
+  void add_test(Test& test, std::span<const std::string_view> all, OptionDrafts& implied) {
     using Kind = Alternative::Kind;
-    const std::vector<std::string_view> all = words(node);
     const std::span<Alternative> alternatives = table_.fill(test.alternatives, all.size());
     for (size_t i = 0; i < all.size(); ++i) {
       std::string_view word = all[i];
@@ -267,10 +277,11 @@ class Compiler {
     if (tests.empty()) fail(node, "a condition needs `if` or `unless`");
     const std::span<Test> table = table_.fill(condition.tests, tests.size());
     for (size_t i = 0; i < tests.size(); ++i) {
-      add_test(table[i], *tests[i].first, implied);
+      add_test(table[i], words(*tests[i].first), implied);
       table[i].negated = tests[i].second;
     }
     for (const auto& [key, value] : node.entries) {
+      if (key.text == "except") add_test(condition.exceptions, phrases(value), implied);
       if (key.text == "also" || key.text == "instead") condition.deeds.add(read_deeds(value));
       if (key.text == "operands") add_operands(condition.operands, value);
       if (key.text == "default") table_.set(condition.default_operand, value.text);

@@ -158,15 +158,15 @@ class Reader {
   }
 
   bool read_dashless_option(std::string_view word) {
-    const size_t equals = word.find('=');
-    if (const Option* option = equals == word.npos ? nullptr : find_exact(word.substr(0, equals + 1))) {
-      add_option(*option, word.substr(equals + 1));
+    const size_t end = word.find(word.starts_with('/') ? ':' : '=');
+    if (const Option* option = end == word.npos ? nullptr : find_exact(word.substr(0, end + 1))) {
+      add_option(*option, word.substr(end + 1));
       return true;
     }
-    if (!word.starts_with('+')) return false;
+    if (!word.starts_with('+') && !word.starts_with('/')) return false;
     const Option* option = find_exact(word);
     if (option) add_option(*option, std::nullopt);
-    if (!option && (option = find_exact("+WORD"))) add_option(*option, word.substr(1));
+    if (!option && word[0] == '+' && (option = find_exact("+WORD"))) add_option(*option, word.substr(1));
     return option != nullptr;
   }
 
@@ -261,30 +261,38 @@ class Reader {
 
   // Conditions
 
-  bool holds(const Alternative& alternative) const {
-    const auto any = [](const auto& arguments, auto test) {
-      return std::any_of(arguments.begin(), arguments.end(), test);
-    };
-    switch (alternative.kind) {
-      case Alternative::Kind::option: return result_.has(alternative.option);
-      case Alternative::Kind::option_value:
-        return any(result_.options, [&](const Argument& option) {
-          return option.is(alternative.option) && matches_stars(alternative.pattern, to_lower(option.value));
-        });
-      case Alternative::Kind::operand:
-        return any(result_.operands, [&](const Argument& operand) {
-          return matches_stars(alternative.pattern, operand.value);
-        });
-      case Alternative::Kind::one_operand: return !result_.operands.empty();
-      case Alternative::Kind::two_operands: return result_.operands.size() > 1;
+  bool matches(const Alternative& alternative, const Argument& given) const {
+    using enum Alternative::Kind;
+    if (alternative.kind == option) return given.is(alternative.option);
+    if (alternative.kind == option_value) {
+      return given.is(alternative.option) && matches_stars(alternative.pattern, to_lower(given.value));
     }
-    return false;
+    if (given.option == nullptr) return matches_stars(alternative.pattern, given.value);
+    // An option without a dash is tested as the word that it is, by a pattern that starts with its name.
+    return alternative.pattern.view().starts_with(given.option->name.view()) &&
+           matches_stars(alternative.pattern, words_[given.word]);
+  }
+
+  bool holds(const Alternative& alternative, const Test& exceptions) const {
+    using enum Alternative::Kind;
+    if (alternative.kind == one_operand) return !result_.operands.empty();
+    if (alternative.kind == two_operands) return result_.operands.size() > 1;
+    if (alternative.kind == option && !result_.has(alternative.option)) return false;
+    const auto counts = [&](const Argument& given) {
+      return matches(alternative, given) &&
+             std::none_of(exceptions.alternatives.begin(), exceptions.alternatives.end(),
+                          [&](const Alternative& exception) { return matches(exception, given); });
+    };
+    return std::any_of(result_.options.begin(), result_.options.end(), counts) ||
+           std::any_of(result_.operands.begin(), result_.operands.end(), counts);
   }
 
   bool holds(const Condition& condition) const {
     return std::all_of(condition.tests.begin(), condition.tests.end(), [&](const Test& test) {
       return test.negated != std::any_of(test.alternatives.begin(), test.alternatives.end(),
-                                         [&](const Alternative& alternative) { return holds(alternative); });
+                                         [&](const Alternative& alternative) {
+                                           return holds(alternative, condition.exceptions);
+                                         });
     });
   }
 

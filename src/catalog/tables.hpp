@@ -52,6 +52,7 @@ struct Test {
 
 struct Condition {
   flat::Array<Test> tests;
+  Test exceptions;                 ///< Arguments that the tests do not see.
   flat::Array<Operands> operands;  ///< One, or none to keep the command's.
   flat::Text default_operand;
   Deeds deeds;
