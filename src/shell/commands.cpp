@@ -103,7 +103,7 @@ Command Parser::command() {
 Command Parser::coprocess() {
   const size_t begin = in().position();
   accept_keyword("coproc");
-  if (at_list_end() || at_keyword("!") || at_keyword("function") || at_keyword("coproc")) fail_unexpected();
+  if (at_list_end() || at_prefix_keyword()) fail_unexpected();
   const std::optional<Command> compound = compound_command();
   const Command* body = arena_.keep(compound ? *compound : simple_command(true));
   return {{in().origin(begin), body->span.end}, Background{body}};

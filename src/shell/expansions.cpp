@@ -21,6 +21,15 @@ bool is_special_parameter(char c) {
   return contains("@*#?-$!", c);
 }
 
+bool is_balanced(std::string_view text) {
+  int depth = 0;
+  for (const char c : text) {
+    if (c == '(') ++depth;
+    if (c == ')' && --depth < 0) break;
+  }
+  return depth == 0;
+}
+
 }  // namespace
 
 void Parser::dollar(Parts& parts, const Context& context) {
@@ -30,8 +39,7 @@ void Parser::dollar(Parts& parts, const Context& context) {
   const bool has_quotes = context.quotes != Quotes::ordinary;
   Part part{.kind = Part::Kind::parameter};
   if (next == '(') {
-    part = in().peek_second() == '(' ? arithmetic_or_substitution(begin)
-                                     : substitution(Part::Kind::command, begin);
+    part = substitution(Part::Kind::command, begin);
   } else if (next == '[') {
     const Level level(*this);
     in().take();
@@ -52,6 +60,11 @@ void Parser::dollar(Parts& parts, const Context& context) {
     }
     return;
   }
+  // Inside `((…))` and `@(…)` bash only counts parentheses, so one in `${…}` may end them early.
+  if (const std::string_view spelling = in().raw(begin, in().position());
+      context.open == '(' && (next == '{' || next == '[') && !is_balanced(spelling)) {
+    parts.add({.kind = Part::Kind::unparsed, .span = in().span_from(begin), .text = spelling});
+  }
   part.quoted = context.quoted;
   part.span = in().span_from(begin);
   parts.add(part);
@@ -59,6 +72,7 @@ void Parser::dollar(Parts& parts, const Context& context) {
 
 /// `$(…)`, `<(…)` or `>(…)`, with the cursor at the parenthesis.
 Part Parser::substitution(Part::Kind kind, size_t begin) {
+  if (in().peek_second() == '(') return doubled_parenthesis(kind, begin);
   const Level level(*this);
   in().take();
   // A newline in here does not start the here-documents of the line around it.
@@ -77,7 +91,7 @@ Part Parser::substitution(Part::Kind kind, size_t begin) {
 }
 
 /// `$((` is arithmetic if it ends with `))`. Otherwise bash only matches the parentheses, and parses later.
-Part Parser::arithmetic_or_substitution(size_t begin) {
+Part Parser::doubled_parenthesis(Part::Kind kind, size_t begin) {
   const Level level(*this);
   in().take();
   const size_t inside = in().position();
@@ -85,13 +99,15 @@ Part Parser::arithmetic_or_substitution(size_t begin) {
   in().take();
   const Word expression = text(kArithmetic);
   close(')', begin);
-  if (in().accept(')')) return arithmetic_part(expression);
+  if (kind == Part::Kind::command && in().accept(')')) return arithmetic_part(expression);
 
   text(kArithmetic);
   const size_t end = in().position();
   close(')', begin);
   frame_.pending.resize(pending);
-  return script_later(in().slice(inside, end));
+  Part part = script_later(kind, in().slice(inside, end));
+  part.span = in().span_from(begin);
+  return part;
 }
 
 Part Parser::arithmetic_part(const Word& expression) {
@@ -114,15 +130,15 @@ Part Parser::backticks(const Context& context) {
   }
   in().move_to(end);
   close('`', begin);
-  Part part = script_later(without(inside, end, dropped));
+  Part part = script_later(Part::Kind::command, without(inside, end, dropped));
   part.quoted = context.quoted;
   part.span = in().span_from(begin);
   return part;
 }
 
-Part Parser::script_later(Cursor text) {
+Part Parser::script_later(Part::Kind kind, Cursor text) {
   const Command* body = nullptr;
-  if (deferred(text, [&] { body = script(); })) return {.kind = Part::Kind::command, .body = body};
+  if (deferred(text, [&] { body = script(); })) return {.kind = kind, .body = body};
   return {.kind = Part::Kind::unparsed, .text = text.raw_rest(), .body = body};
 }
 

@@ -98,6 +98,7 @@ class Parser {
   void expect_keyword(std::string_view keyword);
   bool accept_semicolon();
   bool at_list_end();
+  bool at_prefix_keyword();
   std::string_view take_while(bool (*belongs)(char));
   std::string_view name_of(const Word& word, size_t begin);
 
@@ -117,6 +118,7 @@ class Parser {
   Command simple_command(bool after_coproc = false);
   std::optional<Assignment> assignment(Parts& parts, bool in_command_position);
   Word declaration_argument();
+  Word subscripted_word();
   void array(Parts& parts);
 
   // compound_commands.cpp
@@ -140,6 +142,7 @@ class Parser {
   size_t descriptor_end();
   bool redirection(List<Redirection>& redirections);
   std::span<const Redirection> settle(const List<Redirection>& redirections);
+  void await_body(const Word& delimiter, size_t begin, bool strips_tabs);
   void read_here_documents();
   Cursor here_document_text(const HereDocument& document);
 
@@ -161,10 +164,10 @@ class Parser {
   // expansions.cpp
   void dollar(Parts& parts, const Context& context);
   Part substitution(Part::Kind kind, size_t begin);
-  Part arithmetic_or_substitution(size_t begin);
+  Part doubled_parenthesis(Part::Kind kind, size_t begin);
   Part arithmetic_part(const Word& expression);
   Part backticks(const Context& context);
-  Part script_later(Cursor text);
+  Part script_later(Part::Kind kind, Cursor text);
   Parameter braced_parameter(size_t begin, bool quoted);
   std::string_view parameter_name();
   void parameter_operation(Parameter& parameter, bool quoted);

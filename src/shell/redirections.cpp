@@ -114,17 +114,18 @@ bool Parser::redirection(List<Redirection>& redirections) {
   } else {
     result.target = duplicates && is_digit(next) ? finish_word(parts, target_begin) : word();
   }
-  if (result.kind == Kind::here_document) {
-    const std::string_view spelling = name_of(result.target, target_begin);
-    const bool quoted =
-        std::ranges::any_of(result.target.parts, [](const Part& part) { return part.quoted; });
-    if (may_reread(spelling.size()))
-      frame_.pending.push_back(
-          {nullptr, quoted ? remove_quotes(spelling) : std::string(spelling), quoted, found->text == "<<-"});
-  }
+  if (result.kind == Kind::here_document) await_body(result.target, target_begin, found->text == "<<-");
   result.span = in().span_from(begin);
   redirections.add(result);
   return true;
+}
+
+void Parser::await_body(const Word& delimiter, size_t begin, bool strips_tabs) {
+  const std::string_view spelling = in().raw(begin, in().position());
+  if (!may_reread(spelling.size())) return;
+  const bool quoted = std::ranges::any_of(delimiter.parts, &Part::quoted);
+  frame_.pending.push_back(
+      {nullptr, quoted ? remove_quotes(spelling) : replace_all(spelling, "\\\n", ""), quoted, strips_tabs});
 }
 
 /// Tells a complete command's here-documents where their bodies go.

@@ -36,7 +36,8 @@ Command Parser::simple_command(bool after_coproc) {
     }
     if (!at_word()) break;
     if (!words.empty()) {
-      words.add(declares ? declaration_argument() : word());
+      const bool may_start_command = after_coproc && words.size() == 1 && redirections.empty();
+      words.add(declares ? declaration_argument() : may_start_command ? subscripted_word() : word());
       continue;
     }
     const size_t word_begin = in().position();
@@ -53,6 +54,10 @@ Command Parser::simple_command(bool after_coproc) {
     const size_t word_end = in().position();
     if (after_coproc) {
       if (const std::optional<Command> named = compound_command()) return *named;
+      if (at_list_end() || at_prefix_keyword()) {
+        end = word_end;
+        break;
+      }
     } else if (skip_blanks() == '(') {
       in().take();
       skip_blanks();
@@ -105,6 +110,17 @@ Word Parser::declaration_argument() {
   const Word start = finish_word(parts, begin);
   if (in().peek() != '(' || !is_assignment_start(name_of(start, begin))) return start;
   array(parts);
+  return finish_word(parts, begin);
+}
+
+/// A word in which `name[…]` may hold spaces.
+Word Parser::subscripted_word() {
+  const size_t begin = in().position();
+  Parts parts(arena_);
+  if (is_name_char(in().peek()) && !is_digit(in().peek())) {
+    add_literal(parts, take_while(is_name_char), begin, false);
+    if (in().peek() == '[') bracketed(parts, kSubscript);
+  }
   return finish_word(parts, begin);
 }
 

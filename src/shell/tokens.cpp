@@ -66,6 +66,10 @@ bool Parser::at_list_end() {
   }
 }
 
+bool Parser::at_prefix_keyword() {
+  return at_keyword("!") || at_keyword("function") || at_keyword("coproc");
+}
+
 std::string_view Parser::take_while(bool (*belongs)(char)) {
   const size_t begin = in().after_continuations(in().position());
   size_t end = begin;

@@ -39,6 +39,8 @@ inline constexpr TreeCase kValid[] = {
     {"a $((b); c) $((1+(2)))", "[a <run (list (subshell [b]) [c])> <math '1+(2)'>]"},
     {"a $(case b in c) d;; esac) $(# )\n)", "[a <run (case b {c:[d]})> <run ->]"},
     {"a `b\nfi`", "[a <unparsed [b]>]"},
+    {"((${a:-)); b; ((}))", "(math <unparsed ->'<a :- ')); b; (('>')"},
+    {"a <((b) | c)", "[a <from (pipe (subshell [b]) [c])>]"},
     // Assignments
     {"a=1 b+=$c d[e f]= g h=2", "[{a=1} {b+=<c>} {d[e f]=} g h=2]"},
     {"a=(b #c\n [d e]=f)", "[{a=<array b [d e]=f>}]"},
