@@ -1,0 +1,1 @@
+ambit_layer(languages USES base)

@@ -1,0 +1,257 @@
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "base/holes.hpp"
+#include "base/text.hpp"
+#include "languages/actions.hpp"
+
+namespace ambit::languages {
+namespace {
+
+/// In both texts, `…` is a hole for any text and `§` one for a name.
+struct Example {
+  std::string_view code;
+  std::string_view actions;
+};
+
+std::string with_holes(std::string_view text) {
+  return replace_all(replace_all(text, "…", any_text()), "§", any_name());
+}
+
+std::string summary(const Actions& actions) {
+  using enum Action::Kind;
+  static const std::map<Action::Kind, std::string_view> names{{read, "read"},
+                                                              {write, "write"},
+                                                              {remove, "remove"},
+                                                              {remove_tree, "remove_tree"},
+                                                              {run_shell, "shell"},
+                                                              {fetch, "fetch"},
+                                                              {send, "send"},
+                                                              {read_variable, "variable"},
+                                                              {read_environment, "environment"},
+                                                              {query_data, "query"},
+                                                              {change_data, "change"},
+                                                              {destroy_data, "destroy"},
+                                                              {unknown, "unknown"}};
+  std::vector<std::string> lines;
+  for (const Action& action : actions) {
+    std::string line(names.at(action.kind));
+    if (action.kind != unknown && !action.target.empty()) line += " " + action.target;
+    for (const std::string& word : action.words) line += " " + word;
+    lines.push_back(line);
+  }
+  return join(lines, ", ");
+}
+
+void expect_actions(Actions (*analyse)(std::string_view), std::initializer_list<Example> examples) {
+  for (const Example& example : examples) {
+    EXPECT_EQ(summary(analyse(with_holes(example.code))), with_holes(example.actions)) << example.code;
+  }
+}
+
+TEST(Sed, FindsTheFilesAndCommandsOfAScript) {
+  expect_actions(analyse_sed, {
+                                  {"1,20p;$=;0~3d;/a/I,+2!{n;p};5q 1", ""},
+                                  {R"(s/w x/e \/ y/2g; s|[|/]|w|; y/ew/we/; \,w,d)", ""},
+                                  {"s/[[:alpha:]/]/x/;s/[]/]/y/;s/\\[/z/", ""},
+                                  {":a;N;$!ba;s/\\n/ /g # w x", ""},
+                                  {"/x/a w file; e rm\n2i\\\nw one\\\nw two", ""},
+                                  {"§,§p;s/…/…/;/…/d;$a …", ""},
+                                  {"/x/w out; p\n1r in", "write out; p, read in"},
+                                  {"s/a/b/gw out", "write out"},
+                                  {"1{a text\nW out\n}", "write out"},
+                                  {"b end w out", "write out"},
+                                  {"1e rm x", "shell rm x"},
+                                  {"e", "unknown"},
+                                  {"s/a/b/e", "unknown"},
+                                  {"s/a/b/§", "unknown"},
+                                  {"…p", "unknown"},
+                                  {"s/a/b", "unknown"},
+                                  {"k", "unknown"},
+                              });
+}
+
+TEST(Awk, TellsRedirectionsFromComparisonsAndText) {
+  expect_actions(analyse_awk,
+                 {
+                     {"$1 > 5 || /a|b>c/ { n++ } END { print n / 2, (n > 1), a[n > 1] / 3 }", ""},
+                     {"{ print \"system(x) > y\" # | z\n x = a > b }", ""},
+                     {"/[/\"]/ { if (x) /\"/; while ((getline line) > 0) print line }", ""},
+                     {"NR == § && $0 ~ \"…\" && FILENAME == ARGV[1]", ""},
+                     {"{ print $1,\n $2 > \"out\" }", "write out"},
+                     {"{ printf(\"%d\", 1) >> (\"part\" NR \".txt\") }", "write part§.txt"},
+                     {"{ print > \"out/\" tolower($1) }", "write out/…"},
+                     {"{ print > (x ? \"a\" : \"b\") }", "write …"},
+                     {"BEGIN { while ((getline a[n++] < \".env\") > 0); }", "read .env"},
+                     {"{ print | \"sort -n\" }", "shell sort -n"},
+                     {"BEGIN { \"date\" | getline now }", "shell date"},
+                     {"BEGIN { x \"date\" | getline }", "unknown"},
+                     {"{ x = a / 2; system(\"rm \\\"b\\\"\"); y = c / 2 }", "shell rm \"b\""},
+                     {"{ system(\"rm \" $1) }", "shell rm …, unknown"},
+                     {"BEGIN { print ENVIRON[\"HOME\"] }", "variable HOME"},
+                     {"BEGIN { for (k in ENVIRON) print k }", "environment"},
+                     {"BEGIN { ENVIRON[\"PATH\"] = \".\" }", "unknown"},
+                     {"BEGIN { ARGV[1] = \".env\" } 1", "unknown"},
+                     {"BEGIN { sub(/a/, \".env\", ARGV[1]) } 1", "unknown"},
+                     {"BEGIN { print > \"/inet/tcp/0/example.com/80\" }", "unknown"},
+                     {"@load \"filefuncs\"", "unknown"},
+                     {"{ print … }", "unknown"},
+                     {"{ print \"a }", "unknown"},
+                 });
+}
+
+TEST(Jq, SeesOnlyRealUsesOfTheEnvironment) {
+  expect_actions(
+      analyse_jq,
+      {
+          {".env | {env, import: .a.include, b: $env} | \"env \\(.x + \"$ENV\") env\" # env", ""},
+          {".[§] | select(.name == \"…\")", ""},
+          {"env.HOME, $ENV[\"USER\"], strenv(TERM)", "variable HOME, variable USER, variable TERM"},
+          {"\"\\(env)\"", "environment"},
+          {"{a: env}", "environment"},
+          {"$ENV | keys", "environment"},
+          {"load(\"a.yml\")", "read a.yml"},
+          {"include \"lib\"; f", "unknown"},
+          {".a | …", "unknown"},
+          {"\"a", "unknown"},
+      });
+}
+
+TEST(Perl, FollowsTextFiltersAndNothingDynamic) {
+  expect_actions(
+      analyse_perl,
+      {
+          {R"(s/system\("x"\)/unlink $1 `y` \@{z} ${1}[a]/g; tr/a-z/A-Z/)", ""},
+          {"s{a{2}} {b}gs if /x/ .. m#y#; print unless $seen{$_}++", ""},
+          {"$n += $F[1] / 2; $h{s}{y} = $#F; END { printf \"%d $h{a} $F[-1]\\n\", $n % 3 for sort keys %h }",
+           ""},
+          {"use strict; local $/; $_ = <>; s/(\\d+)$/sprintf('%d', $1 + 1)/me; print \"$ARGV: $.\"", ""},
+          {"s/…/…/ if $. == §", ""},
+          {"s/a/$ENV{NEW}=/", "variable NEW"},
+          {"print for %ENV", "environment"},
+          {"system('rm x'); print `ls`", "shell rm x, shell ls"},
+          {"s/a/unlink 'b'/e", "remove b"},
+          {"unlink", "remove …"},
+          {"rmtree('a')", "remove_tree a, unknown"},
+          {"print \"$a[`ls`]\"", "shell ls"},
+          {"system('rm', $_)", "unknown"},
+          {"s/a/@{[ f() ]}/", "unknown"},
+          {"s/a/${\\ f() }/", "unknown"},
+          {"/(?{ f() })/", "unknown"},
+          {"s/a/$1/ee", "unknown"},
+          {"s/a/…/e", "unknown"},
+          {"open F, '>x'", "unknown"},
+          {"eval $_", "unknown"},
+          {"&$f", "unknown"},
+          {"$f->()", "unknown"},
+          {"@ARGV = ('x|')", "unknown"},
+          {"$^I = ''", "unknown"},
+          {"use File::Path", "unknown"},
+          {"s/a/b", "unknown"},
+      });
+}
+
+TEST(Sql, TellsQueriesFromChangesAndLosses) {
+  expect_actions(
+      analyse_sql,
+      {
+          {"SELECT count(*), 'it''s; DROP TABLE a' FROM \"drop\" -- ; DELETE FROM b\n/* TRUNCATE c */",
+           "query"},
+          {"with recursive t(n) as (values (1)) select replace(a, 'b', ''), t.update from t for update",
+           "query"},
+          {"EXPLAIN QUERY PLAN DELETE FROM a; SHOW CREATE TABLE b; DESCRIBE c", "query"},
+          {"BEGIN; SELECT a #> '{b}' FROM c WHERE d LIKE '…' ESCAPE '\\' LIMIT §; COMMIT", "query"},
+          {"PRAGMA main.table_info(a); PRAGMA user_version; PRAGMA foreign_keys = ON", "query"},
+          {"PRAGMA user_version = 2", "change"},
+          {"PRAGMA user_version(2)", "change"},
+          {"INSERT INTO a(b) VALUES (1) ON CONFLICT (b) DO UPDATE SET b = 2", "change"},
+          {"CREATE TABLE a(b REFERENCES c(d) ON DELETE CASCADE); ALTER TABLE a ALTER b DROP NOT NULL",
+           "change"},
+          {"DELETE FROM a WHERE b = 1; UPDATE a SET b = (SELECT 1) WHERE 1 = 1 AND c", "change"},
+          {"SELECT * INTO a FROM b", "query, change"},
+          {"drop table if exists public.users", "destroy drop table if exists public.users"},
+          {"TRUNCATE a; DELETE FROM b WHERE 1=1", "destroy TRUNCATE a, destroy DELETE FROM b"},
+          {"UPDATE a SET b = (SELECT c FROM d WHERE e)", "destroy UPDATE a"},
+          {"ALTER TABLE a DROP COLUMN b", "change, destroy ALTER TABLE a DROP COLUMN b"},
+          {"WITH x AS (DELETE FROM a) SELECT 1 WHERE b", "query, destroy DELETE FROM a"},
+          {"EXPLAIN ANALYZE DELETE FROM a", "query, destroy DELETE FROM a"},
+          {"DROP TABLE …", "unknown, destroy DROP TABLE …"},
+          {"SELECT drop_everything()", "query, unknown"},
+          {"DO $$ BEGIN PERFORM 1 END $$", "unknown"},
+          {"SELECT 'a", "query, unknown"},
+      });
+}
+
+TEST(Sql, AStatementCannotHideInAnotherDialectsString) {
+  expect_actions(analyse_sql, {
+                                  {R"(SELECT 'a\'; DROP TABLE b; -- ')", "query, destroy DROP TABLE b"},
+                                  {R"(SELECT 'a\''; DROP TABLE b; -- ')", "query, destroy DROP TABLE b"},
+                                  {"SELECT $$'$$; DROP TABLE b; -- '", "query, destroy DROP TABLE b"},
+                                  {"SELECT 1 # '\n; DROP TABLE b; -- '", "query, destroy DROP TABLE b"},
+                                  {"SELECT a #> b; CALL c()", "query, unknown"},
+                                  {R"(SELECT 'it\'s; fine')", "query"},
+                                  {"--note\nSELECT $$; DROP TABLE b$$ --it's fine", "query"},
+                                  {"/*!50000 DROP TABLE b */", "destroy DROP TABLE b"},
+                              });
+}
+
+TEST(Sql, FindsFilesAndPrograms) {
+  expect_actions(analyse_sql,
+                 {
+                     {".headers on\n.mode csv\n.tables\n.schema a", "query"},
+                     {"\\dt+ a.*\n\\x \\l\nSELECT 1\\G", "query"},
+                     {".once out.csv\nSELECT 1\n.backup 'b c.db'", "write out.csv, query, write b c.db"},
+                     {".import --csv --skip 1 in.csv a", "change, read in.csv"},
+                     {".shell rm x\n.output |sh", "shell rm x, shell sh"},
+                     {".read a.sql", "read a.sql, unknown"},
+                     {".load ./a", "unknown"},
+                     {"\\! rm x\n\\o out", "shell rm x, write out"},
+                     {"\\echo `rm x`", "unknown"},
+                     {"SELECT 'DROP TABLE a' \\gexec", "query, unknown"},
+                     {"\\copy a TO 'out.csv' csv\nCOPY a FROM PROGRAM 'rm x'",
+                      "query, write out.csv, change, shell rm x"},
+                     {"SELECT writefile('a', readfile('b' || c))", "query, write a, read …"},
+                     {"SELECT 1 INTO OUTFILE 'a'; VACUUM INTO 'b'", "query, write a, change, write b"},
+                     {"FROM 'a/*.csv' JOIN read_json('https://example.com/b')",
+                      "query, read a/§.csv, fetch https://example.com/b"},
+                     {"ATTACH 'b.db' AS b; DELETE FROM b.c",
+                      "query b.db, destroy DELETE FROM b.c, destroy b.db DELETE FROM b.c"},
+                 });
+}
+
+TEST(Graphql, TellsQueriesFromMutations) {
+  expect_actions(
+      analyse_graphql,
+      {
+          {"{ mutation(a: \"} mutation {…\", b: §) { c } } # mutation", "query"},
+          {"query Q($a: T = {b: 1}) { ...F } fragment F on T { a(b: \"\"\" \\\"\"\" } \"\"\") }", "query"},
+          {"# query\nmutation { a }", "change"},
+          {"query A { a } mutation B { b }", "query, change"},
+          {"query { … }", "query, unknown"},
+          {"…", "unknown"},
+          {"", "unknown"},
+      });
+}
+
+TEST(Mongo, JudgesEachCallByItsName) {
+  expect_actions(
+      analyse_mongo,
+      {
+          {"db.a.find({b: /drop()/, c: 'db.a.drop()'}).limit(§).forEach(d => printjson(d)) // db.a.drop()",
+           "query"},
+          {"show dbs; db.adminCommand('ping'); db.runCommand({ dbStats: 1 })", "query"},
+          {"db.a.insertOne({}); db.a.deleteMany({ b: 1 })", "change"},
+          {"db.getSiblingDB('a').dropDatabase()", "destroy dropDatabase()"},
+          {"db.a.deleteMany({ })", "destroy deleteMany()"},
+          {"db.a.aggregate([{ $out: 'b' }])", "query, destroy $out"},
+          {"db.a['dr' + 'op']()", "unknown"},
+          {"[1].forEach(db.a.drop)", "unknown"},
+          {"db.runCommand({ shutdown: 1 })", "unknown"},
+          {"print(process.env)", "unknown"},
+          {"db.a.find(…)", "query, unknown"},
+      });
+}
+
+}  // namespace
+}  // namespace ambit::languages
