@@ -1,1 +1,1 @@
-ambit_layer(hosts USES base machine settings)
+ambit_layer(hosts USES base machine settings shell LIBRARIES re2)

@@ -1,0 +1,71 @@
+#include "hosts/rules/request.hpp"
+
+#include "base/path.hpp"
+#include "base/text.hpp"
+
+namespace ambit::hosts {
+
+std::string Whereabouts::resolve(std::string_view path) const {
+  if (path == "~" || path.starts_with("~/")) return path::normalise(concat(home, path.substr(1)));
+  return path::normalise(path::join(cwd, path));
+}
+
+std::vector<std::string> Whereabouts::spellings(const std::string& absolute) const {
+  std::vector<std::string> all{absolute};
+  if (path::is_within(absolute, home)) all.push_back(concat("~", absolute.substr(home.size())));
+  if (path::is_within(absolute, project)) all.push_back(concat(".", absolute.substr(project.size())));
+  return all;
+}
+
+Request Request::of(Topic topic, std::string_view text, Whereabouts where) {
+  Request request{.topic = topic, .text = std::string(text), .where = std::move(where)};
+  if (topic == Topic::shell) request.line = cut_line(text);
+  if (topic == Topic::read || topic == Topic::edit) request.text = request.where.resolve(text);
+  return request;
+}
+
+std::vector<Request> Request::of(const effects::Call& call, const std::string& home) {
+  using Kind = effects::Call::Kind;
+  const Whereabouts where{home, call.project.empty() ? call.cwd : call.project, call.cwd};
+  std::vector<Request> requests;
+  const auto add = [&](Topic topic, std::string_view text) {
+    requests.emplace_back(of(topic, text, where)).tool = call.tool;
+  };
+  switch (call.kind) {
+    case Kind::shell: add(Topic::shell, call.text); break;
+    case Kind::read:
+    case Kind::list:
+    case Kind::search:
+      for (const std::string& path : call.paths) add(Topic::read, path);
+      if (call.paths.empty()) add(Topic::read, call.cwd);
+      break;
+    case Kind::write:
+      for (const std::string& path : call.paths) add(Topic::edit, path);
+      for (const std::string& path : call.removed_paths) add(Topic::edit, path);
+      break;
+    case Kind::fetch: add(Topic::fetch, without_scheme(call.text)); break;
+    case Kind::mcp: add(Topic::mcp, call.text); break;
+    case Kind::agent: add(Topic::agent, call.text); break;
+    default: add(Topic::tool, tool_text(call.tool, call.text));
+  }
+  return requests;
+}
+
+const NativeRule* match_path(const RuleSet& rules, Topic topic, const std::string& absolute,
+                             const Whereabouts& where, const RuleSet::Filter& filter) {
+  const NativeRule* best = nullptr;
+  for (const std::string& spelling : where.spellings(absolute)) {
+    best = rules.winner(best, rules.match(topic, spelling, filter));
+  }
+  return best;
+}
+
+std::string without_scheme(std::string_view url) {
+  if (const size_t scheme = url.find("://"); scheme < url.find('/')) url.remove_prefix(scheme + 3);
+  std::string_view host = url.substr(0, url.find_first_of("/?#\\"));
+  const std::string_view rest = url.substr(host.size());
+  host.remove_prefix(host.rfind('@') + 1);
+  return concat(to_lower(host), rest.starts_with('/') ? "" : "/", rest);
+}
+
+}  // namespace ambit::hosts
