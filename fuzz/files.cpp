@@ -1,0 +1,79 @@
+#include "base/text.hpp"
+#include "base/yaml.hpp"
+#include "catalog/compile.hpp"
+#include "catalog/invocation.hpp"
+#include "settings/json_editor.hpp"
+#include "target.hpp"
+
+// The files that users write.
+
+namespace ambit::fuzz {
+namespace {
+
+void edit_json(std::string_view source) {
+  std::optional<settings::JsonEditor> parsed;
+  if (!unless_refused([&] { parsed.emplace("settings.json", std::string(source)); }) || !parsed) return;
+  settings::JsonEditor& editor = *parsed;
+  const settings::Node other = editor.at({"b"});
+  const auto fits = [](const settings::Node& node, settings::Node::Kind kind) {
+    return !node || node.kind == kind;
+  };
+  if (!fits(editor.at({}), settings::Node::Kind::object) ||
+      !fits(editor.at({"a"}), settings::Node::Kind::array))
+    return;
+
+  const size_t size = editor.at({"a"}).children.size();
+  const std::vector<std::string> items{R"("new")", R"({"c": [1]})"};
+  editor.insert_items({"a"}, items, size / 2);
+  check(editor.at({"a"}).children.size() == size + 2, "inserting adds just the new items");
+  check(editor.at({"a", size / 2}).text == "new", "an item goes where it is put");
+  editor.set({"a", size_t{0}}, "null");
+  editor.remove_if({"a"}, [odd = false](const settings::Node&) mutable { return odd = !odd; });
+  check(editor.at({"a"}).children.size() == (size + 2) / 2, "removing takes just the chosen items");
+  editor.remove({"a"});
+  check(settings::same_value(editor.at({"b"}), other), "edits leave other members alone");
+}
+
+/// The first line is a command, which is read by the entries that follow it.
+void compile_entries(std::string_view input) {
+  const std::vector<std::string_view> words = split(take_until(input, '\n'));
+  std::string table;
+  const bool compiled = unless_refused([&] {
+    const yaml::Document document = yaml::parse("programs.yaml", std::string(input));
+    const catalog::Source source{&document, &document.root};
+    table = catalog::compile({&source, 1});
+  });
+  if (!compiled || words.empty()) return;
+  const auto* catalog = reinterpret_cast<const catalog::Catalog*>(table.data());
+  if (const catalog::Command* program = catalog->find(words[0])) catalog::read_invocation(*program, words);
+}
+
+constexpr const char* kEntries = R"(tool -vo out --level=2 show -- a b
+.shared: &shared {other-options: harmless}
+tool other:
+  <<: *shared
+  flags: -v --verbose
+  values: --level
+  options: {-o --output: write}
+  commands:
+    show list-*: {operands: read..., does: external-read}
+    "*": system-write persistence
+  when:
+    - {if: --level, also: system-write}
+  pass: [tool show]
+  stop: [tool reset]
+)";
+
+}  // namespace
+
+Targets file_targets() {
+  return {
+      {"json-editor", edit_json,
+       seeds({R"({"a":[1,"\u00e9",{"c":null}],"b":true})",
+              "\xef\xbb\xbf// top\r\n{\r\n\t\"b\": {}, /* note */\r\n\t\"a\": [\r\n\t\t-1.5e3, // "
+              "one\r\n\t\t[],\r\n\t],\r\n}"})},
+      {"catalog", compile_entries, seeds({kEntries})},
+  };
+}
+
+}  // namespace ambit::fuzz
