@@ -41,16 +41,6 @@ constexpr bool is_one_of(std::string_view text, std::initializer_list<std::strin
   return false;
 }
 
-/// Whether `word` is one of the space-separated `words`.
-constexpr bool has_word(std::string_view words, std::string_view word) {
-  if (word.empty()) return false;
-  for (size_t at = words.find(word); at != words.npos; at = words.find(word, at + 1)) {
-    const size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return !contains(word, ' ');
-  }
-  return false;
-}
-
 /// Whether the text is one or more decimal digits.
 bool is_number(std::string_view text);
 /// Whether the text is a letter or underscore followed by letters, digits and underscores.

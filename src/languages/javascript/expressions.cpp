@@ -1,3 +1,4 @@
+#include "base/holes.hpp"
 #include "languages/javascript/parser.hpp"
 
 namespace ambit::languages::javascript {
@@ -10,15 +11,14 @@ using script::tree;
 namespace {
 
 constexpr script::Operators kOperators[] = {
-    {"|| && ??", 1, Op::either},
-    {"| ^ & == != === !== < > <= << in instanceof", 2, Op::number},
-    {"+", 3, Op::add},
-    {"-", 3, Op::number},
+    {"|| && ??", 1, Op::either}, {"| ^ & == != === !== < > <= << in instanceof", 2, Op::number},
+    {"+", 3, Op::add},           {"-", 3, Op::number},
     {"* / % **", 4, Op::number},
 };
 
 constexpr std::string_view kReserved =
-    "break case catch const continue default do else enum export extends finally for if in instanceof return switch "
+    "break case catch const continue default do else enum export extends finally for if in instanceof return "
+    "switch "
     "throw try var while with";
 
 }  // namespace
@@ -41,7 +41,8 @@ Node Parser::assignment() {
   if (starts_arrow()) return function(true);
   if (accept("yield")) {
     accept("*");
-    Node yielded = tree(Op::opaque, data_node(), is("; ) }") || peek().starts_line ? null_node() : assignment());
+    Node yielded =
+        tree(Op::opaque, data_node(), is("; ) }") || peek().starts_line ? null_node() : assignment());
     return tree(Op::block, tree(Op::give, std::move(yielded)), data_node());
   }
   Node left = binary(0);
@@ -105,7 +106,9 @@ Node Parser::postfix(Node value, bool takes_calls) {
     } else if (is_optional || accept(".")) {
       value = labelled(Op::member, take_name(), std::move(value));
     } else if (is(Kind::template_begin)) {
-      value = tree(Op::call, std::move(value), template_literal(), tree(Op::spread, data_node()));
+      Node substitutions = script::any_number_of(tree(Op::list, Node(Op::text, any_text())));
+      value =
+          tree(Op::call, std::move(value), template_literal(), tree(Op::spread, std::move(substitutions)));
     } else if (peek().starts_line || !accept("!")) {
       return value;
     }
@@ -151,7 +154,8 @@ Node Parser::primary() {
   return Node(Op::name, take_name());
 }
 
-/// What follows `new`, which is a call like any other. It may give an object that the program's function filled in.
+/// What follows `new`, which is a call like any other. It may give an object that the program's function
+/// filled in.
 Node Parser::construction() {
   Node call = tree(Op::call, postfix(primary(), false));
   if (accept("(")) elements(call, ")");

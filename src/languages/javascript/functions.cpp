@@ -138,7 +138,8 @@ Node Parser::object() {
     if (!is("}")) expect(",");
   }
   // Methods that use `this`, and accessors, read and change an object behind our back.
-  return has_accessor || uses_of_this_ != uses_before ? tree(Op::opaque, std::move(record)) : std::move(record);
+  return has_accessor || uses_of_this_ != uses_before ? tree(Op::opaque, std::move(record))
+                                                      : std::move(record);
 }
 
 }  // namespace ambit::languages::javascript

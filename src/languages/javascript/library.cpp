@@ -1,4 +1,5 @@
-// What the built-ins of Node, Bun and Deno and the best-known packages do. script/library.hpp explains the rows.
+// What the built-ins of Node, Bun and Deno and the best-known packages do. script/library.hpp explains the
+// rows.
 
 #include "languages/script/library.hpp"
 
@@ -19,8 +20,10 @@ constexpr Row kRows[] = {
     // Globals. `node -e` also makes one of each built-in module.
     {kGlobals, "require", Does::nothing, "0", Gives::module},
     part(kGlobals, "import"),
-    part(kGlobals, "process console JSON Object Array Promise Date Bun Deno fs path os child_process http https util url "
-                   "crypto zlib readline assert events stream querystring"),
+    part(kGlobals,
+         "process console JSON Object Array Promise Date Bun Deno fs path os child_process http https util "
+         "url "
+         "crypto zlib readline assert events stream querystring"),
     part(kGlobals, "globalThis global", kGlobals),
     part(kGlobals, "<regex>", "<regex>"),
     {kGlobals, "RegExp", Does::nothing, {}, Gives::thing, "<regex>"},
@@ -32,11 +35,13 @@ constexpr Row kRows[] = {
     {kGlobals, "Set", Does::call_with_each, "0|none", Gives::elements},
     {kGlobals, "eval Function", Does::evaluate},
     property({kGlobals, "__dirname", Does::nothing, "=.", Gives::text}),
-    harmless(kGlobals, "Math Map WeakMap WeakSet Symbol Intl Buffer NaN Infinity *Error *Array ArrayBuffer DataView Blob "
-                       "TextEncoder TextDecoder URLSearchParams Headers Response FormData AbortController AbortSignal "
-                       "*Stream Event EventTarget performance structuredClone atob btoa encodeURI decodeURI "
-                       "decodeURIComponent setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask "
-                       "exports __filename"),
+    harmless(
+        kGlobals,
+        "Math Map WeakMap WeakSet Symbol Intl Buffer NaN Infinity *Error *Array ArrayBuffer DataView Blob "
+        "TextEncoder TextDecoder URLSearchParams Headers Response FormData AbortController AbortSignal "
+        "*Stream Event EventTarget performance structuredClone atob btoa encodeURI decodeURI "
+        "decodeURIComponent setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask "
+        "exports __filename"),
     {"import", "<call>", Does::nothing, "0", Gives::module},
     part("import", "meta"),
     part("import.meta", "env", kEnvironment),
@@ -69,9 +74,12 @@ constexpr Row kRows[] = {
     {kEverything, "then", Does::call_with, "self 0", Gives::returned},
     {kEverything, "catch finally", Does::keep, {}, Gives::self_or_data},
     {kEverything, "<keys>", Does::nothing, "self", Gives::keys},
-    {kAnything, "rmSync rmdirSync unlinkSync writeFileSync appendFileSync renameSync copyFileSync cpSync truncateSync "
-                "execSync execFileSync spawnSync", Does::unknown},
-    {kAnythingCalled, "rm rmdir unlink writeFile appendFile copyFile spawn execFile require eval", Does::unknown},
+    {kAnything,
+     "rmSync rmdirSync unlinkSync writeFileSync appendFileSync renameSync copyFileSync cpSync truncateSync "
+     "execSync execFileSync spawnSync",
+     Does::unknown},
+    {kAnythingCalled, "rm rmdir unlink writeFile appendFile copyFile spawn execFile require eval",
+     Does::unknown},
 
     // Strings and collections.
     {kString, "trim trimStart trimEnd", Does::nothing, "self", Gives::trimmed},
@@ -104,9 +112,10 @@ constexpr Row kRows[] = {
     {"process Deno", "cwd", Does::nothing, {}, Gives::absolute},
     {"process Deno", "chdir", Does::change_directory, "0"},
     {"process Deno", "kill", Does::signal, "1|none"},
-    harmless("process Deno", "<import> <set> exit exitCode version versions platform arch release build config features "
-                             "on once nextTick hrtime uptime memoryUsage cpuUsage getuid getgid title execArgv args inspect "
-                             "errors emitWarning"),
+    harmless("process Deno",
+             "<import> <set> exit exitCode version versions platform arch release build config features "
+             "on once nextTick hrtime uptime memoryUsage cpuUsage getuid getgid title execArgv args inspect "
+             "errors emitWarning"),
     {kEnvironment, "<shown> <escape>", Does::read_environment},
     {kEnvironment, "<set>", Does::set_variable, "0 1"},
     {kEnvironment, "<item> hasOwnProperty", Does::read_variable, "0", Gives::variable},
@@ -122,12 +131,19 @@ constexpr Row kRows[] = {
 
     // Files.
     part(kFs, "promises default", "fs"),
-    {kFs, "readFile readFileSync readTextFile readTextFileSync readJson readJsonSync createReadStream", Does::read, "0"},
-    {kFs, "writeFile writeFileSync appendFile appendFileSync writeTextFile writeTextFileSync writeJson writeJsonSync "
-          "outputFile* outputJson* ensureDir* ensureFile* createWriteStream mkdir mkdirSync truncate truncateSync chmod "
-          "chmodSync chown chownSync utimes utimesSync", Does::write, "0"},
+    {kFs, "readFile readFileSync readTextFile readTextFileSync readJson readJsonSync createReadStream",
+     Does::read, "0"},
+    {kFs,
+     "writeFile writeFileSync appendFile appendFileSync writeTextFile writeTextFileSync writeJson "
+     "writeJsonSync "
+     "outputFile* outputJson* ensureDir* ensureFile* createWriteStream mkdir mkdirSync truncate truncateSync "
+     "chmod "
+     "chmodSync chown chownSync utimes utimesSync",
+     Does::write, "0"},
     {kFs, "open openSync", Does::open, "0 1|=r", Gives::thing, kStream},
-    {kFs, "exists existsSync pathExists* stat statSync lstat lstatSync statfs* access accessSync readlink* readDir* watch",
+    {kFs,
+     "exists existsSync pathExists* stat statSync lstat lstatSync statfs* access accessSync readlink* "
+     "readDir* watch",
      Does::list, "0"},
     {kFs, "realpath realpathSync", Does::list, "0", Gives::resolved},
     {kFs, "readdir readdirSync", Does::list, "0 recursive|none withFileTypes|none", Gives::names},
@@ -139,7 +155,8 @@ constexpr Row kRows[] = {
     {kFs, "rename renameSync move moveSync", Does::move, "0 1"},
     {kFs, "symlink symlinkSync link linkSync", Does::link, "0 1"},
     {kFs, "mkdtemp mkdtempSync", Does::create_temporary, "= 0", Gives::temporary},
-    harmless(kFs, "<import> constants read readSync write writeSync close closeSync fstat fstatSync fsyncSync"),
+    harmless(kFs,
+             "<import> constants read readSync write writeSync close closeSync fstat fstatSync fsyncSync"),
     harmless("glob fast-glob", "<import>"),
     property({"<entry>", "name", Does::nothing, {}, Gives::name}),
     harmless("<entry>", "*"),
@@ -169,9 +186,10 @@ constexpr Row kRows[] = {
     {"<shell>", "quiet nothrow throws", Does::nothing, {}, Gives::self},
     harmless("<shell>", "text json lines blob bytes stdout stderr exitCode <escape>"),
     {"Deno", "Command", Does::run, "0 args|none"},
-    harmless("Bun bun child_process", "<import> version revision sleep sleepSync hash CryptoHasher password inspect which "
-                                      "deepEquals nanoseconds randomUUIDv7 semver TOML YAML gzipSync gunzipSync escapeHTML "
-                                      "stringWidth readableStreamTo*"),
+    harmless("Bun bun child_process",
+             "<import> version revision sleep sleepSync hash CryptoHasher password inspect which "
+             "deepEquals nanoseconds randomUUIDv7 semver TOML YAML gzipSync gunzipSync escapeHTML "
+             "stringWidth readableStreamTo*"),
     {"util", "promisify", Does::nothing, "0", Gives::same},
     {"util", "inspect format"},
     {"module", "createRequire", Does::nothing, {}, Gives::thing, "import"},
@@ -190,16 +208,19 @@ constexpr Row kRows[] = {
     harmless("node-fetch undici http https axios", "<import> STATUS_CODES METHODS"),
 
     // Databases.
-    {kSqlite, "<call> default Database DatabaseSync", Does::open_database, "0|=:memory:", Gives::text, "<database>"},
+    {kSqlite, "<call> default Database DatabaseSync", Does::open_database, "0|=:memory:", Gives::text,
+     "<database>"},
     harmless(kSqlite, "<import>"),
     {"<database>", "query prepare run exec", Does::sql, "0"},
     harmless("<database>", "close transaction pragma filename inTransaction"),
 
     // Modules with no effects but those above.
     harmless("assert assert/strict buffer crypto events os path path/posix perf_hooks querystring readline "
-             "readline/promises stream stream/promises stream/consumers string_decoder timers timers/promises url util zlib",
+             "readline/promises stream stream/promises stream/consumers string_decoder timers "
+             "timers/promises url util zlib",
              "*"),
-    harmless("yaml js-yaml json5 jsonc-parser toml semver zod uuid dayjs date-fns chalk marked papaparse", "*"),
+    harmless("yaml js-yaml json5 jsonc-parser toml semver zod uuid dayjs date-fns chalk marked papaparse",
+             "*"),
 };
 
 }  // namespace

@@ -95,7 +95,8 @@ Node Parser::declarations() {
   do {
     Node pattern = binding();
     const bool has_value = accept("=");
-    Node bound = tree(is_var ? Op::local : Op::declare, has_value ? assignment() : null_node(), std::move(pattern));
+    Node bound =
+        tree(is_var ? Op::local : Op::declare, has_value ? assignment() : null_node(), std::move(pattern));
     // A `var` with no value leaves the variable as it is.
     block.add(is_var && !has_value ? tree(Op::branch, std::move(bound)) : std::move(bound));
   } while (accept(","));
@@ -136,7 +137,8 @@ Node Parser::for_statement() {
   Node step = is(")") ? null_node() : expression();
   expect(")");
   Node body = tree(Op::branch, statement());
-  return tree(Op::scope, std::move(first), tree(Op::loop, std::move(condition), std::move(body), std::move(step)));
+  return tree(Op::scope, std::move(first),
+              tree(Op::loop, std::move(condition), std::move(body), std::move(step)));
 }
 
 Node Parser::try_statement() {

@@ -54,7 +54,8 @@ bool Parser::skip_type_arguments() {
 }
 
 bool Parser::skip_type_declaration() {
-  if (!is("interface type") || !is(Kind::name, 1) || peek(1).starts_line || is("in instanceof as", 1)) return false;
+  if (!is("interface type") || !is(Kind::name, 1) || peek(1).starts_line || is("in instanceof as", 1))
+    return false;
   const bool is_alias = take().text == "type";
   take();
   skip_type_arguments();

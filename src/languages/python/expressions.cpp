@@ -2,6 +2,7 @@
 
 namespace ambit::languages::python {
 
+using script::any_number_of;
 using script::data_node;
 using script::labelled;
 using script::null_node;
@@ -11,25 +12,17 @@ namespace {
 
 constexpr int kComparison = 2;
 constexpr script::Operators kOperators[] = {
-    {"or and", 1, Op::either},
-    {"< > <= >= == != in not is", kComparison, Op::number},
-    {"| ^ & << >>", 3, Op::opaque},
-    {"+", 4, Op::add},
-    {"-", 4, Op::opaque},
-    {"/", 5, Op::divide},
-    {"%", 5, Op::percent},
-    {"* // @", 5, Op::opaque},
+    {"or and", 1, Op::either},      {"< > <= >= == != in not is", kComparison, Op::number},
+    {"| ^ & << >>", 3, Op::opaque}, {"+", 4, Op::add},
+    {"-", 4, Op::opaque},           {"/", 5, Op::divide},
+    {"%", 5, Op::percent},          {"* // @", 5, Op::opaque},
     {"**", 6, Op::opaque},
 };
 
 constexpr std::string_view kReserved =
-    "and as assert break class continue def del elif else except finally for from global if import in is nonlocal or "
+    "and as assert break class continue def del elif else except finally for from global if import in is "
+    "nonlocal or "
     "pass raise return try while with";
-
-/// A list of the elements of `elements`, in any order and number.
-Node any_number_of(Node elements) {
-  return tree(Op::list, tree(Op::spread, tree(Op::either, std::move(elements), null_node())));
-}
 
 Node without_order(Node literal) {
   return literal.op == Op::list ? any_number_of(std::move(literal)) : std::move(literal);
@@ -92,7 +85,8 @@ Node Parser::expression() {
     return function(":", no_annotations);
   }
   if (accept("yield")) {
-    Node yielded = accept("from") ? expression() : tree(Op::list, starts_expression() ? expressions() : null_node());
+    Node yielded =
+        accept("from") ? expression() : tree(Op::list, starts_expression() ? expressions() : null_node());
     return tree(Op::block, tree(Op::give, any_number_of(std::move(yielded))), data_node());
   }
   Node value = binary(0);
@@ -163,12 +157,13 @@ Node Parser::subscript(Node owner) {
   int colons = 0;
   bool is_tuple = false;
   do {
-    parts.add(is(": ]") ? null_node() : element());
+    parts.add(is(": , ]") ? null_node() : element());
     colons += is(":");
     is_tuple |= is(",");
   } while (accept(": ,"));
   expect("]");
-  if (colons == 0) return tree(Op::item, std::move(owner), is_tuple ? std::move(parts) : std::move(parts.children[0]));
+  if (colons == 0)
+    return tree(Op::item, std::move(owner), is_tuple ? std::move(parts) : std::move(parts.children[0]));
   Node slice = tree(Op::call, labelled(Op::member, "<slice>", std::move(owner)));
   if (colons > 1 || is_tuple) parts = tree(Op::list, tree(Op::number, std::move(parts)));
   for (Node& bound : parts.children) slice.add(std::move(bound));
@@ -213,7 +208,8 @@ Node Parser::sequence(std::string_view close) {
       list = comprehension(std::move(list));
       expect(close);
       // A generator runs later, when variables may have changed, just as a function does.
-      return close == "]" ? std::move(list) : tree(Op::call, tree(Op::function, tree(Op::give, std::move(list))));
+      return close == "]" ? std::move(list)
+                          : tree(Op::call, tree(Op::function, tree(Op::give, std::move(list))));
     }
     if (list.children.size() == 1 && close == ")" && accept(close)) return std::move(list.children[0]);
     if (!is(close)) expect(",");

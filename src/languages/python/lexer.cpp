@@ -9,7 +9,8 @@ namespace {
 
 using Kind = script::Token::Kind;
 
-constexpr std::string_view kLongSymbols = "**= //= >>= <<= ... ** // >> << <= >= == != -> := += -= *= /= %= &= |= ^= @=";
+constexpr std::string_view kLongSymbols =
+    "**= //= >>= <<= ... ** // >> << <= >= == != -> := += -= *= /= %= &= |= ^= @=";
 
 struct Quoting {
   std::string_view quote;
@@ -59,7 +60,8 @@ class Lexer : script::Scanner {
   bool skip_blanks() {
     if (peek() != '#') return accept(" ") || accept("\t") || accept("\\\n") || accept("\\\r\n");
     const std::string_view comment = rest_.substr(0, rest_.find_first_of("\r\n"));
-    const bool names_encoding = tokens_.empty() && (contains(comment, "coding:") || contains(comment, "coding="));
+    const bool names_encoding =
+        tokens_.empty() && (contains(comment, "coding:") || contains(comment, "coding="));
     if (names_encoding && !contains(to_lower(comment), "utf-8") && !contains(comment, "utf8")) {
       throw Error("it is not in UTF-8");
     }
@@ -73,8 +75,8 @@ class Lexer : script::Scanner {
     if (peek(length) != '"' && peek(length) != '\'') return scan_word_or_symbol(kLongSymbols);
     const std::string prefix = to_lower(rest_.substr(0, length));
     rest_.remove_prefix(length);
-    const Quoting quoting = {rest_.substr(0, peek(1) == peek() && peek(2) == peek() ? 3 : 1), contains(prefix, 'r'),
-                             contains(prefix, 'f')};
+    const Quoting quoting = {rest_.substr(0, peek(1) == peek() && peek(2) == peek() ? 3 : 1),
+                             contains(prefix, 'r'), contains(prefix, 'f')};
     accept(quoting.quote);
     if (quoting.is_formatted) emit(Kind::template_begin);
     scan_string(quoting);
@@ -111,7 +113,8 @@ class Lexer : script::Scanner {
     }
   }
 
-  /// An f-string's `{…}` becomes a parenthesised expression, followed by `!` if its text is changed on the way.
+  /// An f-string's `{…}` becomes a parenthesised expression, followed by `!` if its text is changed on the
+  /// way.
   void scan_field() {
     const script::Nesting nesting(depth_);
     emit_symbol("(");

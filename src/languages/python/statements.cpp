@@ -90,7 +90,8 @@ Node Parser::assignment() {
   Node block(Op::block);
   if (accept(":")) {
     block.add(tree(Op::branch, expression()));
-    if (!is("=")) return block;
+    if (!is("="))
+      return first.op == Op::name ? std::move(block) : tree(Op::block, std::move(first), std::move(block));
   }
   std::vector<Node> chain;
   chain.push_back(std::move(first));

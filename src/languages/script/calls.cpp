@@ -17,12 +17,14 @@ bool may_send(const std::string& method) {
 }
 
 bool may_be_path(const Value& value) {
-  return std::any_of(value.begin(), value.end(),
-                     [](const Atom& atom) { return atom.is(Kind::data) || atom.is(Kind::text) || atom.is(Kind::thing); });
+  return std::any_of(value.begin(), value.end(), [](const Atom& atom) {
+    return atom.is(Kind::data) || atom.is(Kind::text) || atom.is(Kind::thing);
+  });
 }
 
 bool is_on_data(const Action& action) {
-  return action.kind == Act::query_data || action.kind == Act::change_data || action.kind == Act::destroy_data;
+  return action.kind == Act::query_data || action.kind == Act::change_data ||
+         action.kind == Act::destroy_data;
 }
 
 bool is_in_memory(std::string_view database) {
@@ -39,15 +41,16 @@ std::string local_file(std::string_view name) {
 /// Whether the row sees to its arguments itself, so that they are not simply shown.
 bool follows_arguments(const Row& row) {
   const auto is_any = [](auto what, auto... choices) { return ((what == choices) || ...); };
-  return is_any(row.does, Does::run, Does::append, Does::append_all, Does::rearrange, Does::sort, Does::call_with_each,
-                Does::call_with) ||
-         (row.does == Does::nothing && is_any(row.gives, Gives::same, Gives::member, Gives::item, Gives::keys, Gives::values, Gives::entries, Gives::zipped));
+  return is_any(row.does, Does::run, Does::append, Does::append_all, Does::rearrange, Does::sort,
+                Does::call_with_each, Does::call_with) ||
+         (row.does == Does::nothing && is_any(row.gives, Gives::same, Gives::member, Gives::item, Gives::keys,
+                                              Gives::values, Gives::entries, Gives::zipped));
 }
 
 }  // namespace
 
-Value Interpreter::apply(const Row& row, const Atom& self, std::string_view member, const Arguments& arguments,
-                         const Node* site) {
+Value Interpreter::apply(const Row& row, const Atom& self, std::string_view member,
+                         const Arguments& arguments, const Node* site) {
   heap_.spend(4);
   Call call{row, self, member, arguments, site};
   for (const std::string_view places : split(row.operands)) {
@@ -118,12 +121,11 @@ void Interpreter::perform(Call& call) {
   switch (call.row.does) {
     case Does::nothing: return;
     case Does::keep: return escape(call.arguments.all());
-    case Does::keep_self:
-      escape({call.self});
-      return escape(call.arguments.all());
+    case Does::keep_self: escape({call.self}); return escape(call.arguments.all());
     case Does::read_all: return touch(Act::read, targets(call.arguments.all()));
     case Does::read_if_safe:
-      if (second == scalar_value("true") || second == text_value("", "<safe>")) return touch(Act::read, targets(first));
+      if (second == scalar_value("true") || second == text_value("", "<safe>"))
+        return touch(Act::read, targets(first));
       [[fallthrough]];
     case Does::evaluate:
       return not_understood(concat("`", spell(call.self, call.member), "` runs text or stored data as code"));
@@ -153,7 +155,8 @@ void Interpreter::perform(Call& call) {
     case Does::run_file: return touch(Act::run_file, targets(first));
     case Does::request: {
       const Texts methods = may_be_true(second) ? texts(second) : Texts();
-      return request(call, std::any_of(methods.begin(), methods.end(), may_send) || may_be_true(call.operands[2]));
+      return request(call,
+                     std::any_of(methods.begin(), methods.end(), may_send) || may_be_true(call.operands[2]));
     }
     case Does::download:
       request(call, may_be_true(call.operands[2]));
@@ -215,7 +218,8 @@ void Interpreter::call_back(Call& call) {
     if (other != function) escape(other);
   }
   merge(arguments.more, elements(call.arguments.more));
-  call.returned = function == null_value() ? arguments.positional[0] : this->call(function, arguments, call.site);
+  call.returned =
+      function == null_value() ? arguments.positional[0] : this->call(function, arguments, call.site);
 }
 
 /// The paths or URLs that an operand names. Open files and descriptors name none.

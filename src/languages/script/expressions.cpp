@@ -80,7 +80,8 @@ Value Interpreter::evaluate_operator(const Node& node) {
     if (node.op == Op::divide) return divide(left, right);
     if (node.op == Op::percent) return percent(left, right);
     if (node.op == Op::extend) {
-      for (const Atom& list : only(left, Kind::collection)) heap_.grow(heap_.at(list).others, elements(right));
+      for (const Atom& list : only(left, Kind::collection))
+        heap_.grow(heap_.at(list).others, elements(right));
       if (is_all(left, Kind::collection)) return left;
     }
     left = add(left, right, node.children[i]);
@@ -144,8 +145,8 @@ Value Interpreter::format(const Value& formats, std::vector<FormatPiece> (*cut)(
     for (const FormatPiece& piece : cut(format)) {
       Texts so_far = cross(texts(text), {piece.text}, end_to_end);
       if (piece.has_field) {
-        const Value field =
-            operand({row, self, {}, arguments, nullptr}, piece.field.empty() ? std::to_string(next++) : piece.field);
+        const Value field = operand({row, self, {}, arguments, nullptr},
+                                    piece.field.empty() ? std::to_string(next++) : piece.field);
         const bool is_plain = piece.is_plain && !contains(format, kAnyText);
         so_far = cross(so_far, texts(is_plain ? field : obscure(field)), end_to_end);
       }
@@ -221,7 +222,8 @@ Value Interpreter::evaluate_record(const Node& node) {
 
 Value Interpreter::evaluate_call(const Node& node) {
   const Node& head = node.children[0];
-  Value callee = head.op == Op::member ? member(evaluate(head.children[0]), head.text, &head, true) : evaluate(head);
+  Value callee =
+      head.op == Op::member ? member(evaluate(head.children[0]), head.text, &head, true) : evaluate(head);
   if (callee.empty() && is_settled_) callee = data_value();
   if (language_.has_object_members && head.op == Op::item && may_be(callee, Kind::data)) {
     not_understood("a method is chosen by a name that is worked out as the code runs");

@@ -245,7 +245,8 @@ void Interpreter::bind(const Node& pattern, const Value& value, Op binding, bool
     bind(pattern.children[1], with_default, binding, certain);
   } else if (pattern.op == Op::list || pattern.op == Op::record) {
     bind_parts(pattern, value, binding, certain);
-  } else if (pattern.op == Op::call && pattern.children[0].op == Op::member && pattern.children[0].text == "<slice>") {
+  } else if (pattern.op == Op::call && pattern.children[0].op == Op::member &&
+             pattern.children[0].text == "<slice>") {
     store(evaluate(pattern.children[0].children[0]), data_value(), elements(value));
     evaluate(pattern);
   } else if (pattern.op != Op::scalar) {
@@ -259,8 +260,8 @@ void Interpreter::bind_parts(const Node& pattern, const Value& value, Op binding
     const Node& part = pattern.children[i];
     if (part.op == Op::spread) {
       follows_spread = true;
-      bind(part.children[0], pattern.op == Op::list ? heap_.list_of(&part, 0, elements(value)) : value, binding,
-           certain);
+      bind(part.children[0], pattern.op == Op::list ? heap_.list_of(&part, 0, elements(value)) : value,
+           binding, certain);
     } else if (part.op == Op::pair) {
       bind(part.children[1], item(value, evaluate(part.children[0]), &part), binding, certain);
     } else {

@@ -96,7 +96,8 @@ class Interpreter {
   Value add(const Value& left, const Value& right, const Node& site);
   Value divide(const Value& left, const Value& right);
   Value percent(const Value& left, const Value& right);
-  Value format(const Value& formats, std::vector<FormatPiece> (*cut)(std::string_view), const Arguments& arguments);
+  Value format(const Value& formats, std::vector<FormatPiece> (*cut)(std::string_view),
+               const Arguments& arguments);
   Value obscure(const Value& value);
   Texts texts(const Value& value);
 

@@ -6,18 +6,19 @@
 
 // What a language's built-ins and libraries do is a table of rows.
 //
-// A row's `owners` are modules or types, and its `members` may use `*`; both are lists separated by spaces. The
-// first row that fits is used, and a member with no row is not understood. Members in angle brackets stand for
-// other uses of the owner:
+// A row's `owners` are modules or types, and its `members` may use `*`; both are lists separated by spaces.
+// The first row that fits is used, and a member with no row is not understood. Members in angle brackets
+// stand for other uses of the owner:
 //
-//   <call>    calling it              <each>   looping over it      <shown>   printing it or making text of it
-//   <item>    subscripting it         <set>    assigning into it    <escape>  passing it out of sight
+//   <call>    calling it              <each>   looping over it      <shown>   printing it or making text of
+//   it <item>    subscripting it         <set>    assigning into it    <escape>  passing it out of sight
 //   <import>  importing it: only owners with this member, or with `*`, are modules
 //
-// `operands` says where the call's operands are, separated by spaces. Each lists places to try, separated by `|`:
-// a position, a keyword (in JavaScript, a key of an options object), `self`, `member` (the member's own name),
-// `=TEXT`, or `none`. An operand that is nowhere to be found could be anything. `!keyword` is no operand: it says
-// that the call is not understood when that keyword is set.
+// `operands` says where the call's operands are, separated by spaces. Each lists places to try, separated by
+// `|`: a position, a keyword (in JavaScript, a key of an options object), `self`, `member` (the member's own
+// name),
+// `=TEXT`, or `none`. An operand that is nowhere to be found could be anything. `!keyword` is no operand: it
+// says that the call is not understood when that keyword is set.
 
 namespace ambit::languages::script {
 
@@ -34,13 +35,14 @@ inline constexpr std::string_view kEverything = "<everything>";
 
 /// Library types that the interpreter itself knows.
 inline constexpr std::string_view kPath = "<path>";
-inline constexpr std::string_view kStream = "<stream>";  ///< An open file or a buffer, where a path could stand.
+inline constexpr std::string_view kStream =
+    "<stream>";  ///< An open file or a buffer, where a path could stand.
 inline constexpr std::string_view kEnvironment = "<environment>";
 
 /// A call's effect, with the operands that it takes.
 enum class Does : uint8_t {
-  nothing,  ///< Only looks at its arguments, and calls those that are functions.
-  keep,     ///< Has no effect of its own, but may keep, change or return its arguments.
+  nothing,    ///< Only looks at its arguments, and calls those that are functions.
+  keep,       ///< Has no effect of its own, but may keep, change or return its arguments.
   keep_self,  ///< The same, and may change `self` in any way.
   unknown,
   evaluate,          ///< Runs text or stored data as code.
@@ -48,9 +50,9 @@ enum class Does : uint8_t {
   glob,              ///< pattern, folder
   glob_beneath,      ///< pattern, folder
   read,              ///< path or URL, or a list of them
-  read_all,  ///< Every argument is a path.
-  read_if_safe,  ///< path, `true` or a `<safe>` thing; otherwise it evaluates
-  write_from,  ///< path, content, which may be a file
+  read_all,          ///< Every argument is a path.
+  read_if_safe,      ///< path, `true` or a `<safe>` thing; otherwise it evaluates
+  write_from,        ///< path, content, which may be a file
   write,             ///< path or URL
   write_beneath,     ///< folder
   create_temporary,  ///< folder or none, prefix
@@ -58,7 +60,7 @@ enum class Does : uint8_t {
   remove,            ///< path, whether recursive
   copy,              ///< from, to
   move,              ///< from, to
-  move_if_path,  ///< from, to, an argument that no method of a path has
+  move_if_path,      ///< from, to, an argument that no method of a path has
   link,              ///< existing, new
   change_directory,  ///< path
   run,               ///< program or words, further words, whether through a shell
@@ -71,15 +73,16 @@ enum class Does : uint8_t {
   signal,          ///< signal
   open_database,   ///< path
   sql,             ///< statements, and the database if it is not `self`
-  append,  ///< Adds the arguments to `self`.
-  append_all,  ///< Adds their elements.
-  rearrange,  ///< Changes the order of `self`, and may add the arguments.
-  sort,  ///< collection, function
+  append,          ///< Adds the arguments to `self`.
+  append_all,      ///< Adds their elements.
+  rearrange,       ///< Changes the order of `self`, and may add the arguments.
+  sort,            ///< collection, function
   call_with_each,  ///< collection, function
   call_with,       ///< value, function
 };
 
-/// A call's result, made from the first operand unless more are named. Text becomes a `type` if the row has one.
+/// A call's result, made from the first operand unless more are named. Text becomes a `type` if the row has
+/// one.
 enum class Gives : uint8_t {
   data,
   number,
@@ -90,8 +93,8 @@ enum class Gives : uint8_t {
   self_or_data,
   text,
   module,
-  member,  ///< value, name, default
-  item,    ///< collection, key, default
+  member,    ///< value, name, default
+  item,      ///< collection, key, default
   variable,  ///< name, default
   arguments,
   // Collections.
@@ -109,7 +112,7 @@ enum class Gives : uint8_t {
   // Text.
   trimmed,
   quoted,
-  url,  ///< URL, base
+  url,        ///< URL, base
   altered,    ///< Some other text with no more slashes in it.
   replaced,   ///< text, from, to
   formatted,  ///< Python's str.format.

@@ -1,4 +1,5 @@
-// What can be done to a value: taking its members and items, storing into it, calling it and letting it escape.
+// What can be done to a value: taking its members and items, storing into it, calling it and letting it
+// escape.
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
@@ -45,7 +46,8 @@ Value Interpreter::member(const Value& owner, std::string_view name, const Node*
 
 Value Interpreter::member_of(const Atom& owner, std::string_view name, const Node* site, bool is_called) {
   const bool is_field = owner.is(Kind::collection) && heap_.at(owner).fields.contains(name);
-  if (const Row* row = find_row(kEverything, name); row != nullptr && !(is_field && language_.has_object_members)) {
+  if (const Row* row = find_row(kEverything, name);
+      row != nullptr && !(is_field && language_.has_object_members)) {
     if (owner.is_callable()) escape({owner});
     return select(*row, owner.is_callable() ? Atom{} : owner, name, site);
   }
@@ -61,7 +63,8 @@ Value Interpreter::member_of(const Atom& owner, std::string_view name, const Nod
     }
     // A module that is harmless on the whole may still have a `save`, or an `os` that it imported.
     if (row->members != "*" || row->does != Does::keep) return select(*row, owner, name, site);
-    if (name.starts_with('_') || (find_row(name, "<import>") != nullptr && find_row(name, "<escape>") == nullptr)) {
+    if (name.starts_with('_') ||
+        (find_row(name, "<import>") != nullptr && find_row(name, "<escape>") == nullptr)) {
       not_understood(concat("`", spell(owner, name), "` reaches inside a library"));
     }
   } else if (owner.is_callable()) {
@@ -89,7 +92,8 @@ Value Interpreter::member_of_collection(const Atom& owner, std::string_view name
   return result;
 }
 
-Value Interpreter::member_of_data(const Atom& owner, std::string_view name, const Node* site, bool is_called) {
+Value Interpreter::member_of_data(const Atom& owner, std::string_view name, const Node* site,
+                                  bool is_called) {
   const Row* row = find_row(kAnything, name);
   if (row == nullptr && is_called) row = find_row(kAnythingCalled, name);
   return row != nullptr ? select(*row, owner, name, site) : data_value();
@@ -116,7 +120,8 @@ Value Interpreter::select(const Row& row, const Atom& owner, std::string_view na
   return {method};
 }
 
-Value Interpreter::use(const Atom& thing, std::string_view how, const Arguments& arguments, const Node* site) {
+Value Interpreter::use(const Atom& thing, std::string_view how, const Arguments& arguments,
+                       const Node* site) {
   if (const Row* row = find_row(thing.type, how)) return apply(*row, thing, how, arguments, site);
   not_understood(concat("`", spell(thing, {}), "` is used in a way that Ambit cannot follow"));
   return data_value();
@@ -205,7 +210,8 @@ void Interpreter::pass_arguments(Function& function, const Arguments& arguments)
     } else if (const auto keyword = keywords.extract(parameter_name(parameter))) {
       heap_.grow(function.parameters[i], keyword.mapped());
     } else {
-      heap_.grow(function.parameters[i], unplaced.empty() && parameter.op == Op::name ? null_value() : unplaced);
+      heap_.grow(function.parameters[i],
+                 unplaced.empty() && parameter.op == Op::name ? null_value() : unplaced);
     }
   }
   for (; next < arguments.positional.size(); ++next) merge(unplaced, arguments.positional[next]);
@@ -225,7 +231,8 @@ Value Interpreter::import(const std::string& name, const Node* site) {
     not_understood(concat("the module `", show_holes(name), "` could hold any code"));
   } else if (is_module(rest)) {
     return {Atom{Kind::thing, {}, rest}};
-  } else if (const std::string_view top = take_until(rest, '.'); !language_.has_object_members && is_module(top)) {
+  } else if (const std::string_view top = take_until(rest, '.');
+             !language_.has_object_members && is_module(top)) {
     Value module = {Atom{Kind::thing, {}, top}};
     while (!rest.empty()) module = member(module, take_until(rest, '.'), site);
     return module;

@@ -96,7 +96,8 @@ void Interpreter::run_process(const Call& call) {
       heap_.spend(text.size() / 16);
       if (words.empty()) continue;
       if (may_be_true(uses_shell)) {
-        if (contains(text, kAnyText)) not_understood("part of a shell command is only known when the code runs");
+        if (contains(text, kAnyText))
+          not_understood("part of a shell command is only known when the code runs");
         run_text(text);
       }
       if (!may_be_false(uses_shell)) continue;

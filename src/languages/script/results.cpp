@@ -46,7 +46,8 @@ Value Interpreter::result_of(const Call& call) {
     case Gives::data: return data_value();
     case Gives::number: return number_value();
     case Gives::thing:
-      return {Atom{Kind::thing, {}, type.empty() ? *names_.insert(spell(call.self, call.member)).first : type}};
+      return {
+          Atom{Kind::thing, {}, type.empty() ? *names_.insert(spell(call.self, call.member)).first : type}};
     case Gives::same: return first;
     case Gives::self: return {call.self};
     case Gives::self_or_data: return {call.self, Atom{}};
@@ -55,12 +56,14 @@ Value Interpreter::result_of(const Call& call) {
     case Gives::element: {
       Value found = elements(first);
       // `max(a, b)` and `next(items, default)`.
-      if (call.arguments.all() != first && !call.arguments.keywords.contains("key")) merge(found, data_value());
+      if (call.arguments.all() != first && !call.arguments.keywords.contains("key"))
+        merge(found, data_value());
       return found;
     }
     case Gives::variable: {
       Value found = call.operands[1];
-      for (const std::string& name : texts(first)) merge(found, text_value(name == "HOME" ? home() : any_text()));
+      for (const std::string& name : texts(first))
+        merge(found, text_value(name == "HOME" ? home() : any_text()));
       return found;
     }
     case Gives::slice: return slice(call);
@@ -122,8 +125,7 @@ Value Interpreter::collection_result(const Call& call) {
       const Texts folders = cross(texts(first), {{kAnyFolders}}, append_paths);
       return list_of(tuple({text_value(folders, call.row.type), names, names}));
     }
-    case Gives::entries:
-      return list_of(tuple({view_of(first, Gives::keys), view_of(first, Gives::values)}));
+    case Gives::entries: return list_of(tuple({view_of(first, Gives::keys), view_of(first, Gives::values)}));
     default: return list_of(view_of(first, call.row.gives));
   }
 }
@@ -173,8 +175,8 @@ Value Interpreter::split_text(const Call& call) {
   const Texts wholes = texts(call.operands[0]);
   const Texts separators = is_absent(call.operands[1]) ? Texts{" \t\r\n"} : texts(call.operands[1]);
   if (wholes.empty() || separators.empty()) return {};
-  const bool is_simple = wholes.size() == 1 && separators.size() == 1 && !has_hole(wholes[0] + separators[0]) &&
-                         is_absent(call.operands[2]);
+  const bool is_simple = wholes.size() == 1 && separators.size() == 1 &&
+                         !has_hole(wholes[0] + separators[0]) && is_absent(call.operands[2]);
   const bool by_blanks = is_absent(call.operands[1]) && !language_.has_object_members;
   if (!is_simple || (!by_blanks && separators[0].size() != 1)) {
     return heap_.list_of(call.site, kNames, text_value(transform(wholes, altered)));
@@ -182,7 +184,8 @@ Value Interpreter::split_text(const Call& call) {
   std::vector<Value> items;
   if (by_blanks) {
     // shlex.split comes here too, and gives these characters a meaning.
-    if (call.self.kind == Kind::thing && wholes[0].find_first_of("'\"\\") != std::string::npos) return data_value();
+    if (call.self.kind == Kind::thing && wholes[0].find_first_of("'\"\\") != std::string::npos)
+      return data_value();
     for (const std::string_view word : split(wholes[0])) items.push_back(text_value(std::string(word)));
   } else {
     const std::string terminated = wholes[0] + separators[0];
@@ -197,7 +200,8 @@ Texts Interpreter::text_result(const Call& call) {
   const auto first = [&] { return texts(call.operands[0]); };
   switch (call.row.gives) {
     case Gives::name: return {any_name()};
-    case Gives::trimmed: return is_absent(call.operands[1]) ? transform(first(), trimmed) : transform(first(), altered);
+    case Gives::trimmed:
+      return is_absent(call.operands[1]) ? transform(first(), trimmed) : transform(first(), altered);
     case Gives::altered: return transform(first(), altered);
     case Gives::replaced: return replace_text(call);
     case Gives::glued: return glue_text(call);
@@ -214,12 +218,14 @@ Texts Interpreter::text_result(const Call& call) {
     case Gives::parent: return transform(first(), parent_of);
     case Gives::base_name: return transform(first(), base_name_of);
     case Gives::with_name: return cross(transform(first(), parent_of), texts(call.operands[1]), append_paths);
-    case Gives::with_suffix: return cross(transform(first(), without_suffix), texts(call.operands[1]), end_to_end);
+    case Gives::with_suffix:
+      return cross(transform(first(), without_suffix), texts(call.operands[1]), end_to_end);
     case Gives::temporary: return temporary_paths(call);
     case Gives::expanded: {
       Texts paths = first();
       for (std::string& path : paths) {
-        if (path.starts_with('~')) path = path == "~" || path.starts_with("~/") ? home() + path.substr(1) : any_text();
+        if (path.starts_with('~'))
+          path = path == "~" || path.starts_with("~/") ? home() + path.substr(1) : any_text();
       }
       return paths;
     }
@@ -232,8 +238,9 @@ Texts Interpreter::replace_text(const Call& call) {
   const Texts tos = texts(call.operands[2]);
   Texts results;
   for (const std::string& text : texts(call.operands[0])) {
-    const bool is_known = froms.size() == 1 && tos.size() == 1 && !froms[0].empty() && !contains(tos[0], '$') &&
-                          !has_hole(text + froms[0]) && text.find(froms[0]) == text.rfind(froms[0]);
+    const bool is_known = froms.size() == 1 && tos.size() == 1 && !froms[0].empty() &&
+                          !contains(tos[0], '$') && !has_hole(text + froms[0]) &&
+                          text.find(froms[0]) == text.rfind(froms[0]);
     const auto is_tame = [](const std::string& piece) { return altered(piece) == any_name(); };
     if (is_known) {
       results.push_back(replace_all(text, froms[0], tos[0]));
@@ -241,10 +248,11 @@ Texts Interpreter::replace_text(const Call& call) {
       // A change of suffix, such as `.md` to `.html`, leaves the folder alone.
       const std::string folder = text.substr(0, text.rfind('/') + 1);
       const auto spares_folder = [&](const std::string& from) {
-        return folder.empty() || (from.size() > 1 && from[0] == '.' && !has_hole(from) && !contains(from, '/') &&
-                                  !contains(folder, from));
+        return folder.empty() || (from.size() > 1 && from[0] == '.' && !has_hole(from) &&
+                                  !contains(from, '/') && !contains(folder, from));
       };
-      const bool stays = is_tame(text.substr(folder.size())) && std::all_of(tos.begin(), tos.end(), is_tame) &&
+      const bool stays = is_tame(text.substr(folder.size())) &&
+                         std::all_of(tos.begin(), tos.end(), is_tame) &&
                          std::all_of(froms.begin(), froms.end(), spares_folder);
       results.push_back(stays ? folder + any_name() : any_text());
     }
@@ -257,7 +265,8 @@ Texts Interpreter::glue_text(const Call& call) {
   const Texts separators = texts(call.operands[1]);
   Texts results;
   for (const Atom& atom : call.operands[0]) {
-    const bool is_short = atom.is(Kind::collection) && heap_.at(atom).is_list && heap_.at(atom).items.size() < 32;
+    const bool is_short =
+        atom.is(Kind::collection) && heap_.at(atom).is_list && heap_.at(atom).items.size() < 32;
     if (!is_short || separators.size() > 1 || results.size() > kMaxAlternatives) return {any_text()};
     for (const Words& words : word_lists({atom}, true)) {
       for (const std::string& separator : separators) results.push_back(join(words, separator));
@@ -302,7 +311,8 @@ Texts Interpreter::working_directories() const {
 }
 
 std::string Interpreter::home() const {
-  return exported_.contains("HOME") || surroundings_.home.empty() ? any_text() : std::string(surroundings_.home);
+  return exported_.contains("HOME") || surroundings_.home.empty() ? any_text()
+                                                                  : std::string(surroundings_.home);
 }
 
 }  // namespace ambit::languages::script

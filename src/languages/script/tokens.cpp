@@ -2,6 +2,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "languages/code_reader.hpp"
 
 namespace ambit::languages::script {
 namespace {
@@ -50,7 +51,8 @@ void Scanner::emit_symbol(std::string_view symbol) {
   emit(Token::Kind::symbol, std::string(symbol));
   if (contains(kOpeners, symbol[0])) open_brackets_.push_back(index);
   if (!contains(kClosers, symbol[0])) return;
-  if (open_brackets_.empty() || tokens_[open_brackets_.back()].text[0] != kOpeners[kClosers.find(symbol[0])]) {
+  if (open_brackets_.empty() ||
+      tokens_[open_brackets_.back()].text[0] != kOpeners[kClosers.find(symbol[0])]) {
     throw Error(concat("`", symbol, "` closes nothing"));
   }
   tokens_[open_brackets_.back()].partner = index;
@@ -61,7 +63,8 @@ void Scanner::emit_symbol(std::string_view symbol) {
 void Scanner::scan_word_or_symbol(std::string_view long_symbols) {
   std::string word;
   if (is_digit(peek()) || peek() == kAnyName || (peek() == '.' && is_digit(peek(1)))) {
-    while (is_name_char(peek()) || peek() == kAnyName || (peek() == '.' && !contains(word, '.'))) word += take();
+    while (is_name_char(peek()) || peek() == kAnyName || (peek() == '.' && !contains(word, '.')))
+      word += take();
     if (has_hole(word) && std::any_of(word.begin(), word.end(), is_letter)) fail_on_hole();
     return emit(Token::Kind::number, is_number(word) ? word : any_name());
   }
@@ -118,7 +121,8 @@ void Scanner::skip(size_t length) {
 }
 
 Tokens Scanner::finish() {
-  if (!open_brackets_.empty()) throw Error(concat("`", tokens_[open_brackets_.back()].text, "` is not closed"));
+  if (!open_brackets_.empty())
+    throw Error(concat("`", tokens_[open_brackets_.back()].text, "` is not closed"));
   emit(Token::Kind::end);
   return std::move(tokens_);
 }
@@ -130,7 +134,8 @@ const Token& TokenReader::take() {
 
 bool TokenReader::is(std::string_view words, size_t ahead) const {
   const Token& token = peek(ahead);
-  return (token.kind == Token::Kind::name || token.kind == Token::Kind::symbol) && has_word(words, token.text);
+  return (token.kind == Token::Kind::name || token.kind == Token::Kind::symbol) &&
+         is_listed(token.text, words);
 }
 
 const std::string& TokenReader::take_name() {

@@ -12,7 +12,8 @@
 namespace ambit::languages::script {
 
 struct Token {
-  /// A string with expressions in it is `template_begin`, texts and parenthesised expressions, `template_end`.
+  /// A string with expressions in it is `template_begin`, texts and parenthesised expressions,
+  /// `template_end`.
   enum class Kind : uint8_t {
     name,
     symbol,

@@ -84,7 +84,8 @@ std::string spell(const Atom& owner, std::string_view member) {
 }
 
 size_t index_of(const Atom& atom) {
-  return atom.is(Kind::scalar) && is_number(atom.text) && atom.text.size() < 9 ? std::stoul(atom.text) : SIZE_MAX;
+  return atom.is(Kind::scalar) && is_number(atom.text) && atom.text.size() < 9 ? std::stoul(atom.text)
+                                                                               : SIZE_MAX;
 }
 
 bool Heap::start_pass() {
