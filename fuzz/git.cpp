@@ -55,6 +55,7 @@ Target damaged(std::string_view name, const std::vector<std::string_view>& globs
   };
   auto originals = [globs] {
     std::vector<std::string> files;
+    files.reserve(globs.size());
     for (const std::string_view glob : globs)
       files.push_back(read_file(checkout().find(glob), kMebibyte).value_or(""));
     return files;

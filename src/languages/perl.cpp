@@ -80,6 +80,8 @@ class Perl {
       const char c = in_.take();
       if (is_hole(c)) give_up("a part that is not known");
       if (wants_operand && contains("&*<", c)) give_up("a call, handle or glob that is picked at run time");
+      if (wants_operand && c == '-' && is_letter(in_.peek()) && !is_name_char(in_.peek(1)))
+        give_up("a file test");
       wants_operand_ = !contains(")]", c);
     }
   }

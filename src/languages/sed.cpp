@@ -50,7 +50,7 @@ class Sed {
       skip_text();
     } else if (contains(":btTv", name)) {
       in_.take_any_of(kBlanks);
-      if (contains(in_.take_before("; \t\n}"), kAnyText)) return false;
+      if (contains(in_.take_before("; \t\n}#"), kAnyText)) return false;
     } else if (contains("rRwW", name)) {
       found_.add(to_lower(name) == 'r' ? read : write, argument());
     } else if (name == 'e') {

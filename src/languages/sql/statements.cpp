@@ -12,7 +12,7 @@ using Type = Token::Type;
 
 // First words.
 constexpr std::string_view kQueries =
-    "( desc describe explain from pivot select summarize table unpivot values with";
+    "( desc describe explain from pivot select show summarize table unpivot values with";
 constexpr std::string_view kChanges =
     "alter analyze checkpoint cluster comment create insert merge optimize refresh reindex rename replace "
     "upsert vacuum";
@@ -21,7 +21,7 @@ constexpr std::string_view kSessionOnly =
 constexpr std::string_view kJudgedByVerb = "delete drop truncate update";
 
 /// After these, DELETE and UPDATE name an event or a right, and start no statement.
-constexpr std::string_view kNotBeforeStatement = ". , after as before do for key of on or then";
+constexpr std::string_view kNotBeforeStatement = ". , after as before do for key of on or show then";
 
 constexpr std::string_view kReadingPragmas =
     "foreign_key_check foreign_key_list index_info index_list index_xinfo integrity_check quick_check show "
@@ -54,9 +54,9 @@ class Statement {
 
   void judge() {
     const Token& first = at(0);
-    if (first.is("show") || (first.is("explain") && !has("analyze analyse"))) return session_.query();
+    if (first.is("explain") && !has("analyze analyse")) return session_.query();
     if (first.is("grant revoke")) return session_.change();
-    if (first.is("pragma")) return pragma();
+
     classify(first);
     // A verb counts wherever it stands: after WITH or EXPLAIN ANALYZE, and in dialects that need no
     // semicolon.
@@ -79,6 +79,8 @@ class Statement {
       session_.query();
     } else if (first.is(kChanges) || (first.is("set") && has("global persist password"))) {
       session_.change();
+    } else if (first.is("pragma")) {
+      pragma();
     } else if (first.is("attach")) {
       const size_t file = at(1).is("database") ? 2 : 1;
       session_.attach(literal(file));
@@ -139,7 +141,8 @@ class Statement {
       if (at(i).is("(")) i = group_ends_[i];
     }
     if (!at(i).is("where")) return false;
-    const bool compares_with_itself = at(i + 2).is("=") && at(i + 1).text == at(i + 3).text;
+    const bool compares_with_itself =
+        at(i + 2).is("=") && at(i + 1).type == at(i + 3).type && at(i + 1).text == at(i + 3).text;
     if (!compares_with_itself && !at(i + 1).is("1 true")) return true;
     const size_t end = i + (compares_with_itself ? 4 : 2);
     return end < tokens_.size() && !at(end).is(") or returning");
