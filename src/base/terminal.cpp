@@ -11,6 +11,8 @@
 namespace ambit {
 namespace {
 
+constexpr std::string_view kHex = "0123456789abcdef";
+
 /// The length of the control character that starts the text, or 0.
 size_t control_length(std::string_view text) {
   const auto byte = [&](size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0; };
@@ -32,7 +34,6 @@ void print_error(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  constexpr std::string_view kHex = "0123456789abcdef";
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {
@@ -45,6 +46,22 @@ std::string printable(std::string_view text) {
       for (const unsigned char c : text.substr(0, length)) result += {'\\', 'x', kHex[c >> 4], kHex[c & 15]};
     }
     text.remove_prefix(length == 0 ? 1 : length);
+  }
+  return result;
+}
+
+std::string printable_json(std::string_view line) {
+  std::string result;
+  while (!line.empty()) {
+    const size_t length = control_length(line);
+    if (length == 0 || is_space(line[0])) {
+      result += length == 0 ? line[0] : ' ';
+    } else {
+      unsigned code = line[0] & (length == 3 ? 0x0f : length == 2 ? 0x1f : 0x7f);
+      for (const char c : line.substr(1, length - 1)) code = code << 6 | (c & 0x3f);
+      result += {'\\', 'u', kHex[code >> 12], kHex[code >> 8 & 15], kHex[code >> 4 & 15], kHex[code & 15]};
+    }
+    line.remove_prefix(length == 0 ? 1 : length);
   }
   return result;
 }

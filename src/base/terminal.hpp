@@ -12,6 +12,9 @@ void print_error(std::string_view text);
 /// The text with control characters and direction overrides spelled out, so that it cannot drive a terminal.
 std::string printable(std::string_view text);
 
+/// The same for a line of valid JSON, which keeps its meaning.
+std::string printable_json(std::string_view line);
+
 enum class Style { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, blue = 34 };
 
 /// Adds colour, or does not. A default-made one never does.

@@ -9,13 +9,17 @@
 namespace ambit::hosts {
 namespace {
 
-constexpr std::string_view kVariables[] = {claude::kUser.variable, codex::kUser.variable,
-                                           copilot::kUser.variable, cursor::kUserCliConfig.folder.variable,
+constexpr std::string_view kVariables[] = {claude::kUser.variable,
+                                           codex::kUser.variable,
+                                           gemini::kUser.variable,
+                                           copilot::kUser.variable,
+                                           cursor::kUserCliConfig.folder.variable,
                                            opencode::kTranscripts.folder.variable};
 
 std::string path_of(const Folder& folder, const Places& places) {
-  if (const auto moved = places.moved.find(folder.variable); moved != places.moved.end())
-    return moved->second;
+  if (const auto moved = places.moved.find(folder.variable); moved != places.moved.end()) {
+    return concat(moved->second, folder.beneath_variable);
+  }
   const std::string_view written = places.system == System::macos     ? folder.macos
                                    : places.system == System::windows ? folder.windows
                                                                       : folder.gnu_linux;

@@ -22,7 +22,8 @@ struct Folder {
   std::string_view gnu_linux;
   std::string_view macos = gnu_linux;
   std::string_view windows = gnu_linux;
-  std::string_view variable;  ///< An environment variable that moves it.
+  std::string_view variable;          ///< An environment variable that moves it.
+  std::string_view beneath_variable;  ///< What to add to that variable's value.
 };
 
 struct Location {
@@ -83,7 +84,8 @@ inline constexpr Location kTranscripts{kUser, "sessions"};
 }  // namespace codex
 
 namespace gemini {
-inline constexpr Folder kUser{"~/.gemini"};
+inline constexpr Folder kUser{
+    .gnu_linux = "~/.gemini", .variable = "GEMINI_CLI_HOME", .beneath_variable = "/.gemini"};
 inline constexpr Folder kProject{"./.gemini"};
 inline constexpr Folder kManaged{"/etc/gemini-cli", "/Library/Application Support/GeminiCli",
                                  "C:/ProgramData/gemini-cli"};

@@ -90,16 +90,24 @@ void back_up(const std::string& folder, std::string_view content) {
   std::erase_if(copies, [](const std::string& name) { return name.size() != kDigits || !is_number(name); });
   std::string name = std::to_string(copies.empty() ? 1 : std::stoul(copies.back()) + 1);
   name.insert(0, kDigits - std::min(kDigits, name.size()), '0');
-  FileChange{.path = path::join(folder, name), .after = std::string(content)}.apply_to_state();
+  write_state(path::join(folder, name), std::string(content));
   for (size_t i = 1; i + kBackupsKept <= copies.size(); ++i) ::unlink(path::join(folder, copies[i]).c_str());
 }
 
-void commit(const FileChange& change, NewModes modes, const std::function<void()>& keep_copy) {
+void require_unchanged(const FileChange& change) {
+  if (read_file(change.path, kMaxFileSize) == change.before) return;
+  throw Error(
+      concat(change.path, " was changed by another program meanwhile, so it was left alone; try again"),
+      Fault::io);
+}
+
+/// `last_check` runs when all is ready, and may throw.
+void commit(const FileChange& change, NewModes modes, const std::function<void()>& last_check) {
   if (!change.changes()) return;
   const std::string target = behind_links(change.path);
   const std::string folder(path::parent(target));
   make_folders(folder, modes.folder);
-  // The lock makes Ambit's own runs take turns. Other programs are caught by the second reading.
+  // The lock makes Ambit's own runs take turns. Other programs are caught by the last check.
   const Descriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (lock) ::flock(lock.get(), LOCK_EX);
 
@@ -107,12 +115,7 @@ void commit(const FileChange& change, NewModes modes, const std::function<void()
   // Removing a linked file would leave the link dangling, or cut the user's tie to its target.
   const bool removes = !change.after && target == change.path;
   if (!removes) draft.write(change.text(), modes.file);
-  keep_copy();
-  if (read_file(target, kMaxFileSize) != change.before) {
-    throw Error(
-        concat(change.path, " was changed by another program meanwhile, so it was left alone; try again"),
-        Fault::io);
-  }
+  last_check();
   if (!removes) {
     draft.commit();
   } else if (::unlink(target.c_str()) != 0) {
@@ -143,11 +146,16 @@ std::string FileChange::diff() const {
 void FileChange::apply(std::string_view home) const {
   commit(*this, kUsual, [&] {
     if (before) back_up(backup_folder(home, path), *before);
+    require_unchanged(*this);
   });
 }
 
 void FileChange::apply_to_state() const {
-  commit(*this, kPrivate, [] {});
+  commit(*this, kPrivate, [&] { require_unchanged(*this); });
+}
+
+void write_state(const std::string& path, std::string content) {
+  commit({.path = path, .after = std::move(content)}, kPrivate, [] {});
 }
 
 std::string backup_folder(std::string_view home, std::string_view path) {

@@ -37,6 +37,9 @@ struct FileChange {
   void apply_to_state() const;
 };
 
+/// Replaces a file of Ambit's own state, whole and privately, whatever it holds now.
+void write_state(const std::string& path, std::string content);
+
 /// Where the last ten versions of a file are kept, and the first.
 std::string backup_folder(std::string_view home, std::string_view path);
 

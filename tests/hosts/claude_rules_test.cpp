@@ -131,8 +131,7 @@ TEST(ClaudeRules, TellsWhetherTheUsersOwnRulesAllowACall) {
              R"json({"permissions": {"ask": ["Bash(git push -f *)"]}})json");
   const Places places{.home = home.path(), .project = home.path() + "/app", .root = home.path()};
   const auto allowed = [&](std::string command) {
-    return is_allowed_by_own_rules({.tool = "Bash", .text = std::move(command), .cwd = places.project},
-                                   places);
+    return kRules.allows({.tool = "Bash", .text = std::move(command), .cwd = places.project}, places);
   };
   EXPECT_TRUE(allowed("git push origin main 2>&1 | tail -1"));
   EXPECT_FALSE(allowed("git push -f"));

@@ -85,13 +85,4 @@ RuleFile read(const RuleSource& source) {
 constexpr RuleLanguage kRules{
     .name = "claude", .title = "Claude Code", .files = files, .read = read, .judge = judge};
 
-bool is_allowed_by_own_rules(const effects::Call& call, const Places& places) {
-  const RuleSet rules = kRules.in_force(places);
-  const std::vector<Request> requests = Request::of(call, places.home);
-  return !requests.empty() && std::all_of(requests.begin(), requests.end(), [&](const Request& request) {
-    const NativeVerdict verdict = judge(rules, request);
-    return verdict.op == Op::allow && verdict.rule;
-  });
-}
-
 }  // namespace ambit::hosts::claude

@@ -17,7 +17,4 @@ std::string specifier_of(std::string_view text);
 
 NativeVerdict judge(const RuleSet& rules, const Request& request);
 
-/// Whether the user's own allow rules make Claude Code run the call unasked. It reads their settings files.
-bool is_allowed_by_own_rules(const effects::Call& call, const Places& places);
-
 }  // namespace ambit::hosts::claude

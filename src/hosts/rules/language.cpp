@@ -54,6 +54,15 @@ RuleSet RuleLanguage::in_force(const Places& places) const {
   return in_force(std::move(read_files));
 }
 
+bool RuleLanguage::allows(const effects::Call& call, const Places& places) const {
+  const RuleSet rules = in_force(places);
+  const std::vector<Request> requests = Request::of(call, places.home);
+  return !requests.empty() && std::all_of(requests.begin(), requests.end(), [&](const Request& request) {
+    const NativeVerdict verdict = judge(rules, request);
+    return verdict.op == Op::allow && verdict.rule;
+  });
+}
+
 std::vector<std::string> files_in(const std::string& folder, std::string_view suffix) {
   const machine::RealMachine machine;
   std::vector<std::string> paths;
