@@ -5,9 +5,10 @@ namespace {
 
 TEST(JavaScript, FindsNothingInPureComputation) {
   expect_actions(
-      javascript,
+      in_javascript,
       {
           {"", ""},
+          {"enum A { B, C = 2 }; console.log(A.B, require.resolve('a'))", ""},
           {"let s='';process.stdin.on('data',d=>s+=d).on('end',()=>console.log(JSON.parse(s)?.a?.[0]??1))",
            ""},
           {"const a = 4 / 2 / 1, r = /[/]'/g; if (a >= 1) /\"/.exec(`${a >> 1} ${`${{a}.a}`}`) // "
@@ -37,7 +38,7 @@ TEST(JavaScript, FindsNothingInPureComputation) {
 
 TEST(JavaScript, WorksOutPaths) {
   expect_actions(
-      javascript,
+      in_javascript,
       {
           {"JSON.parse(require('fs').readFileSync(0)); fs.readFileSync(process.argv[1])", "read in.txt"},
           {"import { writeFile as w } from 'node:fs/promises'; for (const n of ['a', 'b']) await w(`d/${n}`, "
@@ -45,6 +46,8 @@ TEST(JavaScript, WorksOutPaths) {
            "write d/a, write d/b"},
           {"fs.readdirSync('d').filter(f => f).forEach(f => fs.unlinkSync(path.join('d', f)))",
            "list d, remove d/§"},
+          {"const walk = d => fs.readdirSync(d).flatMap(n => walk(path.join(d, n))); walk('s')",
+           "list s, list s/\xfd/§, list s/§, list s/§/§"},
           {"fs.rmSync('a'); fs.promises.rm(path.resolve('..'), {recursive: true})",
            "remove a, remove_tree /home/dev"},
           {"fs.readFileSync(path.join(os.homedir(), '.a')); fs.renameSync('b', 'c')",
@@ -59,7 +62,7 @@ TEST(JavaScript, WorksOutPaths) {
 
 TEST(JavaScript, KnowsCommandsTheNetworkAndData) {
   expect_actions(
-      javascript,
+      in_javascript,
       {
           {"const cp = require('child_process'); cp.execSync('ls'); cp.spawn('git', ['log'], {stdio: "
            "'inherit'})",
@@ -70,6 +73,8 @@ TEST(JavaScript, KnowsCommandsTheNetworkAndData) {
           {"fetch('http://a', {headers: {}}).then(r => r.json()); fetch('http://b', {method: 'PUT'})",
            "fetch http://a, send http://b"},
           {"fetch('http://a', JSON.parse(''))", "send http://a"},
+          {"fetch(new URL('/b', 'http://a/c')); http.request({port: 1, method: 'PUT'})",
+           "fetch http://a/b, send http://localhost:1/"},
           {"const {A} = process.env; process.env['B']", "variable A, variable B"},
           {"console.log({...process.env})", "environment"},
           {"import { Database } from 'bun:sqlite'; new Database('a.db').query('select 1').all()",
@@ -79,7 +84,7 @@ TEST(JavaScript, KnowsCommandsTheNetworkAndData) {
 }
 
 TEST(JavaScript, FollowsValuesWhereverTheyGo) {
-  expect_removal(javascript, "",
+  expect_removal(in_javascript, "",
                  {
                      "const {rmSync: r} = require('fs'); r('/x')",
                      "fs['rm' + 'Sync']('/x')",
@@ -103,34 +108,35 @@ TEST(JavaScript, FollowsValuesWhereverTheyGo) {
 }
 
 TEST(JavaScript, NeverTakesWhatItCannotFollowAsHarmless) {
-  expect_suspicion(javascript, {
-                                   "eval('1')",
-                                   "new Function('a')()",
-                                   "[].constructor.constructor('a')()",
-                                   "''['con' + 'structor']['constructor']('a')",
-                                   "const d = JSON.parse(''); d[d.a][d.a]('a')()",
-                                   "fs[JSON.parse('')]('a')",
-                                   "require(JSON.parse(''))",
-                                   "import('data:text/javascript,1')",
-                                   "require('vm').runInThisContext('')",
-                                   "process.binding('fs')",
-                                   "fs.rmSync.call(null, 'a')",
-                                   "setTimeout(fs.rmSync, 1, 'a')",
-                                   "require('./a').use(fs)",
-                                   "require('./a').rmSync('a')",
-                                   "const o = {p: 'a', f() { this.p = '/' }}; o.f(); fs.rmSync(o.p)",
-                                   "const o = {p: 'a'}; Object.assign(o, {p: '/'}); fs.rmSync(o.p)",
-                                   "(function () { arguments[0].rmSync('a') })(fs)",
-                                   "new WebSocket('ws://a')",
-                                   "with (fs) rmSync('a')",
-                                   "child_process.execSync(`ls ${JSON.parse('')}`)",
-                                   "// a\u2028fs.rmSync('a')",
-                                   "…",
-                                   "/…/",
-                                   "a b",
-                                   "(",
-                                   "`${",
-                               });
+  expect_suspicion(in_javascript, {
+                                      "eval('1')",
+                                      "const k = atob(''), F = [][k][k]; F('a')()",
+                                      "new Function('a')()",
+                                      "[].constructor.constructor('a')()",
+                                      "''['con' + 'structor']['constructor']('a')",
+                                      "const d = JSON.parse(''); d[d.a][d.a]('a')()",
+                                      "fs[JSON.parse('')]('a')",
+                                      "require(JSON.parse(''))",
+                                      "import('data:text/javascript,1')",
+                                      "require('vm').runInThisContext('')",
+                                      "process.binding('fs')",
+                                      "fs.rmSync.call(null, 'a')",
+                                      "setTimeout(fs.rmSync, 1, 'a')",
+                                      "require('./a').use(fs)",
+                                      "require('./a').rmSync('a')",
+                                      "const o = {p: 'a', f() { this.p = '/' }}; o.f(); fs.rmSync(o.p)",
+                                      "const o = {p: 'a'}; Object.assign(o, {p: '/'}); fs.rmSync(o.p)",
+                                      "(function () { arguments[0].rmSync('a') })(fs)",
+                                      "new WebSocket('ws://a')",
+                                      "with (fs) rmSync('a')",
+                                      "child_process.execSync(`ls ${JSON.parse('')}`)",
+                                      "// a\u2028fs.rmSync('a')",
+                                      "…",
+                                      "/…/",
+                                      "a b",
+                                      "(",
+                                      "`${",
+                                  });
 }
 
 }  // namespace

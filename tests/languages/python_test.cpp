@@ -5,9 +5,10 @@ namespace {
 
 TEST(Python, FindsNothingInPureComputation) {
   expect_actions(
-      python,
+      in_python,
       {
           {"", ""},
+          {"import platform; compile(input(), platform.system(), 'exec')", ""},
           {"import json,sys; d=json.load(sys.stdin); print(d['a'][0].get('b', {}).keys(), file=sys.stderr)",
            ""},
           {"print('os.remove(\"x\")')  # os.system('rm')", ""},
@@ -40,7 +41,7 @@ TEST(Python, FindsNothingInPureComputation) {
 
 TEST(Python, WorksOutPaths) {
   expect_actions(
-      python,
+      in_python,
       {
           {"open('a'); open('b', 'w'); open(mode='r+', file='c')", "read a, write b, read c, write c"},
           {"p = 'a'\ns = open(p).read()\np = 'b'\nopen(p, 'a').write(s)", "read a, write b"},
@@ -49,6 +50,8 @@ TEST(Python, WorksOutPaths) {
            "read 1-2, read 1.2"},
           {"for k, v in {'a': 'x'}.items(): open(k + v)", "read ax"},
           {"for i in range(3): open(f'out/{i:02}.txt', 'w')", "write out/§.txt"},
+          {"import datetime; n = datetime.date.today(); open(f'a/{n:%Y}'); open('b/' + n.strftime('%Y'))",
+           "read a/§, read b/§"},
           {"import sys; open(sys.argv[1]); [open(a, 'w') for a in sys.argv[1:]]",
            "read in.txt, write in.txt"},
           {"import os; open(os.path.join(os.path.expanduser('~/a'), 'b'))", "read /home/dev/a/b"},
@@ -74,7 +77,7 @@ TEST(Python, WorksOutPaths) {
 
 TEST(Python, KnowsCommandsTheNetworkAndData) {
   expect_actions(
-      python,
+      in_python,
       {
           {"import os; os.system('ls ' + 'a')", "shell ls a"},
           {"import subprocess as s; s.run(['git'] + ['log'], capture_output=True); s.call('a|b', shell=True)",
@@ -83,6 +86,8 @@ TEST(Python, KnowsCommandsTheNetworkAndData) {
           {"import subprocess, os; subprocess.run(['ls'], cwd='d', env={**os.environ, 'A': '1'})",
            "shell export A=1; cd d && {\nls\n}"},
           {"import subprocess; subprocess.run('sh', input='ls')", "shell printf %s ls | {\nsh\n}"},
+          {"import subprocess\ndef run(c, **k): subprocess.run(c, **k)\nrun(['ls'], timeout=1)",
+           "command ls"},
           {"import os; print(dict(os.environ))", "environment"},
           {"import os; print(f'{os.environ}')", "environment"},
           {"import os; os.getenv('A'); os.kill(1, 0); os.kill(1, 9)", "variable A, signal"},
@@ -106,9 +111,10 @@ TEST(Python, KnowsCommandsTheNetworkAndData) {
 }
 
 TEST(Python, FollowsValuesWhereverTheyGo) {
-  expect_removal(python, "import os\n",
+  expect_removal(in_python, "import os\n",
                  {
                      "from os import remove as r; r('/x')",
+                     "import app; app.os.remove('/x')",
                      "from os import *; unlink('/x')",
                      "getattr(os, 'rem' + 'ove')('/x')",
                      "__import__('os').remove('/x')",
@@ -139,9 +145,12 @@ TEST(Python, FollowsValuesWhereverTheyGo) {
 }
 
 TEST(Python, NeverTakesWhatItCannotFollowAsHarmless) {
-  expect_suspicion(python,
+  expect_suspicion(in_python,
                    {
                        "eval('1')",
+                       "eval = None; del eval; eval('1')",
+                       "type(lambda: 0)(compile('1', '', 'exec'), {})()",
+                       "import sys; sys.argv = ['', 'a']; open(sys.argv[1])",
                        "exec(input())",
                        "e = eval; e('1')",
                        "list(map(eval, ['1']))",

@@ -9,11 +9,11 @@ inline Surroundings sample_surroundings() {
   return {arguments, "/home/dev", "/home/dev/app"};
 }
 
-inline Actions python(std::string_view code) {
+inline Actions in_python(std::string_view code) {
   return analyse_python(code, sample_surroundings());
 }
 
-inline Actions javascript(std::string_view code) {
+inline Actions in_javascript(std::string_view code) {
   return analyse_javascript(code, sample_surroundings());
 }
 

@@ -45,6 +45,7 @@ Node Parser::assignment() {
         tree(Op::opaque, data_node(), is("; ) }") || peek().starts_line ? null_node() : assignment());
     return tree(Op::block, tree(Op::give, std::move(yielded)), data_node());
   }
+  const int updates_before = updates_;
   Node left = binary(0);
   if (accept("?")) {
     Node chosen = assignment();
@@ -56,7 +57,7 @@ Node Parser::assignment() {
   const Op op = is("+=") ? Op::add : is("&&= ||= ?\?=") ? Op::either : Op::number;
   take();
   // The target stands twice in the tree, which nested targets would make exponential.
-  if (left.height > 8) fail();
+  if (updates_++ > updates_before + 1) fail();
   Node value = tree(op, left, assignment());
   return tree(Op::assign, std::move(value), std::move(left));
 }

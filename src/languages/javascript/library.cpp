@@ -16,14 +16,12 @@ constexpr std::string_view kFs = "fs fs/promises fs-extra graceful-fs Deno";
 constexpr std::string_view kPaths = "path path/posix";
 constexpr std::string_view kSqlite = "bun:sqlite better-sqlite3 sqlite";
 
+// clang-format off
 constexpr Row kRows[] = {
     // Globals. `node -e` also makes one of each built-in module.
-    {kGlobals, "require", Does::nothing, "0", Gives::module},
-    part(kGlobals, "import"),
-    part(kGlobals,
-         "process console JSON Object Array Promise Date Bun Deno fs path os child_process http https util "
-         "url "
-         "crypto zlib readline assert events stream querystring"),
+    part(kGlobals, "require import"),
+    part(kGlobals, "process console JSON Object Array Promise Date Bun Deno fs path os child_process http "
+        "https util url crypto zlib readline assert events stream querystring"),
     part(kGlobals, "globalThis global", kGlobals),
     part(kGlobals, "<regex>", "<regex>"),
     {kGlobals, "RegExp", Does::nothing, {}, Gives::thing, "<regex>"},
@@ -35,14 +33,13 @@ constexpr Row kRows[] = {
     {kGlobals, "Set", Does::call_with_each, "0|none", Gives::elements},
     {kGlobals, "eval Function", Does::evaluate},
     property({kGlobals, "__dirname", Does::nothing, "=.", Gives::text}),
-    harmless(
-        kGlobals,
-        "Math Map WeakMap WeakSet Symbol Intl Buffer NaN Infinity *Error *Array ArrayBuffer DataView Blob "
-        "TextEncoder TextDecoder URLSearchParams Headers Response FormData AbortController AbortSignal "
-        "*Stream Event EventTarget performance structuredClone atob btoa encodeURI decodeURI "
+    harmless(kGlobals, "Math Map WeakMap WeakSet Symbol Intl Buffer NaN Infinity *Error *Array ArrayBuffer "
+        "DataView Blob TextEncoder TextDecoder URLSearchParams Headers Response FormData AbortController "
+        "AbortSignal *Stream Event EventTarget performance structuredClone atob btoa encodeURI decodeURI "
         "decodeURIComponent setTimeout setInterval setImmediate clearTimeout clearInterval queueMicrotask "
         "exports __filename"),
-    {"import", "<call>", Does::nothing, "0", Gives::module},
+    {"require import", "<call>", Does::nothing, "0", Gives::module},
+    harmless("require", "resolve"),
     part("import", "meta"),
     part("import.meta", "env", kEnvironment),
     property({"import.meta", "dir dirname", Does::nothing, "=.", Gives::text}),
@@ -74,10 +71,9 @@ constexpr Row kRows[] = {
     {kEverything, "then", Does::call_with, "self 0", Gives::returned},
     {kEverything, "catch finally", Does::keep, {}, Gives::self_or_data},
     {kEverything, "<keys>", Does::nothing, "self", Gives::keys},
-    {kAnything,
-     "rmSync rmdirSync unlinkSync writeFileSync appendFileSync renameSync copyFileSync cpSync truncateSync "
-     "execSync execFileSync spawnSync",
-     Does::unknown},
+    {kAnything, "rmSync rmdirSync unlinkSync writeFileSync appendFileSync renameSync copyFileSync cpSync "
+     "truncateSync execSync execFileSync spawnSync", Does::unknown},
+    {kAnythingCalled, "toISOString getTime", Does::nothing, {}, Gives::name},
     {kAnythingCalled, "rm rmdir unlink writeFile appendFile copyFile spawn execFile require eval",
      Does::unknown},
 
@@ -91,7 +87,10 @@ constexpr Row kRows[] = {
     {kCollection, "push add", Does::append},
     {kCollection, "unshift reverse delete clear", Does::rearrange, {}, Gives::self},
     {kCollection, "pop shift", Does::rearrange, "self", Gives::element},
-    {kCollection, "splice fill copyWithin reduce reduceRight flat flatMap concat values", Does::keep_self},
+    {kCollection, "splice fill copyWithin", Does::keep_self},
+    {kCollection, "reduce reduceRight flat values", Does::keep_elements},
+    {kCollection, "flatMap", Does::call_with_each, "self 0", Gives::flattened},
+    {kCollection, "concat", Does::nothing, {}, Gives::concatenated},
     {kCollection, "sort toSorted", Does::sort, "self 0|none", Gives::self},
     {kCollection, "forEach some every findIndex", Does::call_with_each, "self 0", Gives::number},
     {kCollection, "filter", Does::call_with_each, "self 0", Gives::elements},
@@ -112,10 +111,9 @@ constexpr Row kRows[] = {
     {"process Deno", "cwd", Does::nothing, {}, Gives::absolute},
     {"process Deno", "chdir", Does::change_directory, "0"},
     {"process Deno", "kill", Does::signal, "1|none"},
-    harmless("process Deno",
-             "<import> <set> exit exitCode version versions platform arch release build config features "
-             "on once nextTick hrtime uptime memoryUsage cpuUsage getuid getgid title execArgv args inspect "
-             "errors emitWarning"),
+    harmless("process Deno", "<import> <set> exit exitCode version versions platform arch release build "
+        "config features on once nextTick hrtime uptime memoryUsage cpuUsage getuid getgid title execArgv "
+        "args inspect errors emitWarning"),
     {kEnvironment, "<shown> <escape>", Does::read_environment},
     {kEnvironment, "<set>", Does::set_variable, "0 1"},
     {kEnvironment, "<item> hasOwnProperty", Does::read_variable, "0", Gives::variable},
@@ -133,18 +131,12 @@ constexpr Row kRows[] = {
     part(kFs, "promises default", "fs"),
     {kFs, "readFile readFileSync readTextFile readTextFileSync readJson readJsonSync createReadStream",
      Does::read, "0"},
-    {kFs,
-     "writeFile writeFileSync appendFile appendFileSync writeTextFile writeTextFileSync writeJson "
-     "writeJsonSync "
-     "outputFile* outputJson* ensureDir* ensureFile* createWriteStream mkdir mkdirSync truncate truncateSync "
-     "chmod "
-     "chmodSync chown chownSync utimes utimesSync",
-     Does::write, "0"},
+    {kFs, "writeFile writeFileSync appendFile appendFileSync writeTextFile writeTextFileSync writeJson "
+     "writeJsonSync outputFile* outputJson* ensureDir* ensureFile* createWriteStream mkdir mkdirSync "
+     "truncate truncateSync chmod chmodSync chown chownSync utimes utimesSync", Does::write, "0"},
     {kFs, "open openSync", Does::open, "0 1|=r", Gives::thing, kStream},
-    {kFs,
-     "exists existsSync pathExists* stat statSync lstat lstatSync statfs* access accessSync readlink* "
-     "readDir* watch",
-     Does::list, "0"},
+    {kFs, "exists existsSync pathExists* stat statSync lstat lstatSync statfs* access accessSync readlink* "
+     "readDir* watch", Does::list, "0"},
     {kFs, "realpath realpathSync", Does::list, "0", Gives::resolved},
     {kFs, "readdir readdirSync", Does::list, "0 recursive|none withFileTypes|none", Gives::names},
     {"fs fs/promises glob fast-glob", "glob globSync sync", Does::glob, "0 cwd|none", Gives::matches},
@@ -155,8 +147,8 @@ constexpr Row kRows[] = {
     {kFs, "rename renameSync move moveSync", Does::move, "0 1"},
     {kFs, "symlink symlinkSync link linkSync", Does::link, "0 1"},
     {kFs, "mkdtemp mkdtempSync", Does::create_temporary, "= 0", Gives::temporary},
-    harmless(kFs,
-             "<import> constants read readSync write writeSync close closeSync fstat fstatSync fsyncSync"),
+    harmless(kFs, "<import> constants read readSync write writeSync close closeSync fstat fstatSync "
+        "fsyncSync"),
     harmless("glob fast-glob", "<import>"),
     property({"<entry>", "name", Does::nothing, {}, Gives::name}),
     harmless("<entry>", "*"),
@@ -174,6 +166,8 @@ constexpr Row kRows[] = {
     {"<file>", "write writer", Does::write, "self"},
     {"<file>", "delete unlink", Does::remove, "self"},
     harmless("<file>", "exists stat size type name lastModified"),
+    {"Bun bun", "Glob", Does::nothing, "0", Gives::text, "<glob>"},
+    {"<glob>", "scan scanSync", Does::glob, "self cwd|0|none", Gives::matches},
     {"dotenv", "config", Does::read, "path|=.env"},
     harmless("dotenv", "<import> parse"),
 
@@ -186,13 +180,12 @@ constexpr Row kRows[] = {
     {"<shell>", "quiet nothrow throws", Does::nothing, {}, Gives::self},
     harmless("<shell>", "text json lines blob bytes stdout stderr exitCode <escape>"),
     {"Deno", "Command", Does::run, "0 args|none"},
-    harmless("Bun bun child_process",
-             "<import> version revision sleep sleepSync hash CryptoHasher password inspect which "
-             "deepEquals nanoseconds randomUUIDv7 semver TOML YAML gzipSync gunzipSync escapeHTML "
-             "stringWidth readableStreamTo*"),
+    harmless("Bun bun child_process", "<import> version revision sleep sleepSync hash CryptoHasher password "
+        "inspect which deepEquals nanoseconds randomUUIDv7 semver TOML YAML gzipSync gunzipSync escapeHTML "
+        "stringWidth readableStreamTo*"),
     {"util", "promisify", Does::nothing, "0", Gives::same},
     {"util", "inspect format"},
-    {"module", "createRequire", Does::nothing, {}, Gives::thing, "import"},
+    {"module", "createRequire", Does::nothing, {}, Gives::thing, "require"},
     harmless("module", "<import> builtinModules"),
     {"vm", "run* Script compileFunction", Does::evaluate},
     harmless("vm", "<import>"),
@@ -201,7 +194,7 @@ constexpr Row kRows[] = {
 
     // The network.
     {"node-fetch", "<call> default", Does::request, "0 method|none body|none"},
-    {"http https", "get request", Does::request, "0 method|none !socketPath !host !hostname"},
+    {"http https", "get request", Does::request_host, "0 method|none !socketPath"},
     {"axios", "get head options", Does::request, "0"},
     {"axios", "post put patch delete", Does::request, "0 member"},
     {"axios", "<call> request", Does::request, "url|0 method|none data|none"},
@@ -216,12 +209,12 @@ constexpr Row kRows[] = {
 
     // Modules with no effects but those above.
     harmless("assert assert/strict buffer crypto events os path path/posix perf_hooks querystring readline "
-             "readline/promises stream stream/promises stream/consumers string_decoder timers "
-             "timers/promises url util zlib",
-             "*"),
+        "readline/promises stream stream/promises stream/consumers string_decoder timers timers/promises url "
+        "util zlib", "*"),
     harmless("yaml js-yaml json5 jsonc-parser toml semver zod uuid dayjs date-fns chalk marked papaparse",
-             "*"),
+        "*"),
 };
+// clang-format on
 
 }  // namespace
 

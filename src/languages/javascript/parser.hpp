@@ -29,6 +29,7 @@ class Parser : script::TokenReader {
   Node for_statement();
   Node try_statement();
   Node switch_statement();
+  Node enum_declaration();
   Node import_statement();
   Node export_statement();
   Node module_name();
@@ -64,6 +65,7 @@ class Parser : script::TokenReader {
   void skip_brackets() { at_ = peek().partner + 1; }
 
   int uses_of_this_ = 0;
+  int updates_ = 0;  ///< Assignments such as `+=`.
 };
 
 }  // namespace ambit::languages::javascript

@@ -45,6 +45,7 @@ Node Parser::statement() {
   if (accept("for")) return for_statement();
   if (accept("try")) return try_statement();
   if (accept("switch")) return switch_statement();
+  if (is("enum") || (is("const") && is("enum", 1))) return enum_declaration();
   if (accept("export")) return export_statement();
   if (accept("while")) {
     Node condition = primary();
@@ -161,11 +162,25 @@ Node Parser::switch_statement() {
   Node cases(Op::scope);
   expect("{");
   while (!accept("}")) {
-    Node label = accept("default") ? null_node() : (expect("case"), expression());
+    const bool is_default = is("default");
+    expect("case default");
+    Node label = is_default ? null_node() : expression();
     expect(":");
     cases.add(tree(Op::branch, std::move(label), statements()));
   }
   return tree(Op::block, std::move(subject), std::move(cases));
+}
+
+Node Parser::enum_declaration() {
+  accept("const");
+  take();
+  Node name(Op::name, take_name());
+  Node values = tree(Op::opaque, data_node());
+  for (expect("{"); !accept("}"); accept(",")) {
+    take();
+    if (accept("=")) values.add(assignment());
+  }
+  return tree(Op::declare, std::move(values), std::move(name));
 }
 
 Node Parser::module_name() {

@@ -192,7 +192,8 @@ Node Parser::strings() {
       pieces.add(Node(Op::text, take().text));
     } else {
       Node field = atom();
-      pieces.add(accept("!") ? tree(Op::opaque, std::move(field)) : std::move(field));
+      if (is("! %")) field = tree(take().text == "!" ? Op::opaque : Op::number, std::move(field));
+      pieces.add(std::move(field));
     }
   }
   if (pieces.children.size() == 1) return std::move(pieces.children[0]);

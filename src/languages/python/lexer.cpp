@@ -18,6 +18,11 @@ struct Quoting {
   bool is_formatted;
 };
 
+bool formats_number_or_date(std::string_view format) {
+  return !contains(format, '/') &&
+         (format.starts_with(":%") || format.ends_with('d') || format.ends_with('f'));
+}
+
 class Lexer : script::Scanner {
  public:
   explicit Lexer(std::string_view code) : Scanner(code) {}
@@ -58,7 +63,8 @@ class Lexer : script::Scanner {
   }
 
   bool skip_blanks() {
-    if (peek() != '#') return accept(" ") || accept("\t") || accept("\\\n") || accept("\\\r\n");
+    if (peek() != '#')
+      return accept(" ") || accept("\t") || accept("\f") || accept("\\\n") || accept("\\\r\n");
     const std::string_view comment = rest_.substr(0, rest_.find_first_of("\r\n"));
     const bool names_encoding =
         tokens_.empty() && (contains(comment, "coding:") || contains(comment, "coding="));
@@ -113,8 +119,8 @@ class Lexer : script::Scanner {
     }
   }
 
-  /// An f-string's `{…}` becomes a parenthesised expression, followed by `!` if its text is changed on the
-  /// way.
+  /// An f-string's `{…}` becomes a parenthesised expression. `%` follows if it is formatted as a number or a
+  /// date, and `!` if its text is changed in another way.
   void scan_field() {
     const script::Nesting nesting(depth_);
     emit_symbol("(");
@@ -124,7 +130,8 @@ class Lexer : script::Scanner {
       if (!skip_blanks() && !accept("\n")) scan_token();
     }
     emit_symbol(")");
-    if (peek() != '}') emit_symbol("!");
+    const std::string_view format = rest_.substr(0, rest_.find_first_of("{}"));
+    if (!format.empty()) emit_symbol(formats_number_or_date(format) ? "%" : "!");
     while (!accept("}")) {
       if (take() == '{') scan_field();
     }

@@ -61,7 +61,7 @@ Node Parser::simple_statement() {
     // The name may mean a built-in again, and a list's items may move.
     Node deleted = targets();
     if (deleted.op != Op::list) deleted = tree(Op::list, std::move(deleted));
-    Node block(Op::branch);
+    Node block(Op::either);
     for (Node& target : deleted.children) block.add(tree(Op::local, null_node(), std::move(target)));
     return block;
   }

@@ -43,8 +43,9 @@ bool follows_arguments(const Row& row) {
   const auto is_any = [](auto what, auto... choices) { return ((what == choices) || ...); };
   return is_any(row.does, Does::run, Does::append, Does::append_all, Does::rearrange, Does::sort,
                 Does::call_with_each, Does::call_with) ||
-         (row.does == Does::nothing && is_any(row.gives, Gives::same, Gives::member, Gives::item, Gives::keys,
-                                              Gives::values, Gives::entries, Gives::zipped));
+         (row.does == Does::nothing &&
+          is_any(row.gives, Gives::same, Gives::member, Gives::item, Gives::keys, Gives::values,
+                 Gives::entries, Gives::zipped, Gives::concatenated));
 }
 
 }  // namespace
@@ -121,7 +122,10 @@ void Interpreter::perform(Call& call) {
   switch (call.row.does) {
     case Does::nothing: return;
     case Does::keep: return escape(call.arguments.all());
-    case Does::keep_self: escape({call.self}); return escape(call.arguments.all());
+    case Does::keep_self:
+    case Does::keep_elements:
+      escape(call.row.does == Does::keep_self ? Value{call.self} : elements({call.self}));
+      return escape(call.arguments.all());
     case Does::read_all: return touch(Act::read, targets(call.arguments.all()));
     case Does::read_if_safe:
       if (second == scalar_value("true") || second == text_value("", "<safe>"))
@@ -153,6 +157,7 @@ void Interpreter::perform(Call& call) {
       return touch(Act::change_directory, texts(first));
     case Does::run: return run_process(call);
     case Does::run_file: return touch(Act::run_file, targets(first));
+    case Does::request_host: call.operands[0] = url_of_options(call); [[fallthrough]];
     case Does::request: {
       const Texts methods = may_be_true(second) ? texts(second) : Texts();
       return request(call,
@@ -224,15 +229,10 @@ void Interpreter::call_back(Call& call) {
 
 /// The paths or URLs that an operand names. Open files and descriptors name none.
 Texts Interpreter::targets(const Value& value) {
-  Value named;
-  for (const Atom& atom : value) {
-    if (atom.is(Kind::collection) && heap_.at(atom).is_list) {
-      merge(named, elements({atom}));
-    } else if (!atom.is(Kind::scalar) && !atom.is_thing(kStream)) {
-      named.insert(atom);
-    }
-  }
-  return named.empty() && !value.empty() ? Texts() : texts(named);
+  Value named = flatten(value);
+  const size_t unnamed =
+      std::erase_if(named, [](const Atom& atom) { return atom.is(Kind::scalar) || atom.is_thing(kStream); });
+  return named.empty() && unnamed > 0 ? Texts() : texts(named);
 }
 
 void Interpreter::touch(Act kind, const Texts& paths) {
@@ -271,6 +271,19 @@ void Interpreter::transfer(const Call& call) {
       }
     }
   }
+}
+
+Value Interpreter::url_of_options(const Call& call) {
+  Value urls = call.operands[0];
+  const size_t options = std::erase_if(urls, [](const Atom& atom) { return atom.is(Kind::collection); });
+  if (options == 0 && !may_be_true(operand(call, "hostname|host|none"))) return urls;
+  Texts parts = {concat(call.self.type, "://")};
+  for (const std::string_view places : {"hostname|host|=localhost", "=:", "port|=80", "path|=/"}) {
+    const bool is_tls_port = call.self.type == "https" && places.starts_with("port");
+    parts = cross(parts, texts(operand(call, is_tls_port ? "port|=443" : places)), end_to_end);
+  }
+  merge(urls, text_value(parts));
+  return urls;
 }
 
 void Interpreter::request(const Call& call, bool sends) {

@@ -195,29 +195,32 @@ Value Interpreter::evaluate_list(const Node& node) {
 }
 
 Value Interpreter::evaluate_record(const Node& node) {
-  const Atom atom = heap_.collection(&node, 0, false);
-  Collection& record = heap_.at(atom);
+  const Atom record = heap_.collection(&node, 0, false);
   for (const Node& child : node.children) {
     const Value first = evaluate(child.children[0]);
     if (child.op == Op::pair) {
-      store({atom}, first, evaluate(child.children[1]));
-      continue;
-    }
-    for (const Atom& source : first) {
-      if (source.is_thing(kEnvironment)) {
-        heap_.store(record, source, {source});
-      } else if (source.is(Kind::collection) && !heap_.at(source).is_list) {
-        const Collection& copied = heap_.at(source);
-        for (const auto& [key, cell] : copied.fields) heap_.grow(record.fields[key], Value(cell.value));
-        heap_.grow(record.others, Value(copied.others.value));
-        heap_.grow(record.other_keys, Value(copied.other_keys.value));
-      } else if (!source.is(Kind::scalar)) {
-        escape({source});
-        heap_.store(record, Atom{}, data_value());
-      }
+      store({record}, first, evaluate(child.children[1]));
+    } else {
+      copy_fields(first, heap_.at(record));
     }
   }
-  return {atom};
+  return {record};
+}
+
+void Interpreter::copy_fields(const Value& sources, Collection& record) {
+  for (const Atom& source : sources) {
+    if (source.is_thing(kEnvironment)) {
+      heap_.store(record, source, {source});
+    } else if (source.is(Kind::collection) && !heap_.at(source).is_list) {
+      const Collection& copied = heap_.at(source);
+      for (const auto& [key, cell] : copied.fields) heap_.grow(record.fields[key], cell.value);
+      heap_.grow(record.others, copied.others.value);
+      heap_.grow(record.other_keys, copied.other_keys.value);
+    } else if (!source.is(Kind::scalar)) {
+      escape({source});
+      heap_.store(record, Atom{}, data_value());
+    }
+  }
 }
 
 Value Interpreter::evaluate_call(const Node& node) {
@@ -225,9 +228,7 @@ Value Interpreter::evaluate_call(const Node& node) {
   Value callee =
       head.op == Op::member ? member(evaluate(head.children[0]), head.text, &head, true) : evaluate(head);
   if (callee.empty() && is_settled_) callee = data_value();
-  if (language_.has_object_members && head.op == Op::item && may_be(callee, Kind::data)) {
-    not_understood("a method is chosen by a name that is worked out as the code runs");
-  }
+
   Arguments arguments;
   bool is_ready = true;
   for (size_t i = 1; i < node.children.size(); ++i) is_ready &= gather(node.children[i], arguments);

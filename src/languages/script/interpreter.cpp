@@ -73,9 +73,7 @@ void Interpreter::run_function(Function& function) {
     if (parameter.op == Op::spread) {
       bind(parameter.children[0], heap_.list_of(&parameter, 0, function.surplus.value), Op::declare, true);
     } else if (parameter.op == Op::keyword) {
-      const Atom keywords = heap_.collection(&parameter, 0, false);
-      if (!function.surplus.value.empty()) heap_.store(heap_.at(keywords), Atom{}, function.surplus.value);
-      bind(parameter.children[0], {keywords}, Op::declare, true);
+      bind(parameter.children[0], function.parameters[i - 1].value, Op::declare, true);
     } else {
       const Node& pattern = is_binding(parameter.op) ? parameter.children[1] : parameter;
       Value value = function.parameters[i - 1].value;

@@ -51,7 +51,7 @@ struct Function {
   const Node* node = nullptr;
   Scope* scope = nullptr;
   std::vector<Cell> parameters;
-  Cell surplus;  ///< Arguments for `*args` and `**kwargs`.
+  Cell surplus;  ///< Arguments for `*args`.
   Cell result;
 };
 
@@ -90,6 +90,7 @@ class Interpreter {
   Value evaluate_operator(const Node& node);
   Value evaluate_list(const Node& node);
   Value evaluate_record(const Node& node);
+  void copy_fields(const Value& sources, Collection& record);
   Value evaluate_call(const Node& node);
   bool gather(const Node& node, Arguments& arguments);
   void spread(const Value& value, Arguments& arguments);
@@ -112,6 +113,7 @@ class Interpreter {
   Value use(const Atom& thing, std::string_view how, const Arguments& arguments, const Node* site);
   Value item(const Value& owner, const Value& key, const Node* site);
   Value elements(const Value& owner);
+  Value flatten(const Value& value);
   void store(const Value& owner, const Value& key, const Value& value);
   Value call(const Value& callee, const Arguments& arguments, const Node* site);
   void pass_arguments(Function& function, const Arguments& arguments);
@@ -132,6 +134,7 @@ class Interpreter {
   void touch(Action::Kind kind, const Texts& paths);
   void open_file(const Call& call);
   void transfer(const Call& call);
+  Value url_of_options(const Call& call);
   void request(const Call& call, bool sends);
   void run_sql(const Call& call);
 

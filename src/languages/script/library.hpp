@@ -41,9 +41,10 @@ inline constexpr std::string_view kEnvironment = "<environment>";
 
 /// A call's effect, with the operands that it takes.
 enum class Does : uint8_t {
-  nothing,    ///< Only looks at its arguments, and calls those that are functions.
-  keep,       ///< Has no effect of its own, but may keep, change or return its arguments.
-  keep_self,  ///< The same, and may change `self` in any way.
+  nothing,        ///< Only looks at its arguments, and calls those that are functions.
+  keep,           ///< Has no effect of its own, but may keep, change or return its arguments.
+  keep_self,      ///< The same, and may change `self` in any way.
+  keep_elements,  ///< The same, but only with the elements of `self`.
   unknown,
   evaluate,          ///< Runs text or stored data as code.
   list,              ///< path
@@ -66,6 +67,7 @@ enum class Does : uint8_t {
   run,               ///< program or words, further words, whether through a shell
   run_file,          ///< path
   request,           ///< URL, method, body
+  request_host,      ///< URL or Node's options for one, method
   download,          ///< URL, path, body
   read_variable,     ///< name
   set_variable,      ///< name, value
@@ -107,9 +109,11 @@ enum class Gives : uint8_t {
   keys,
   values,
   entries,
-  returned,  ///< What the function that it called gave.
-  mapped,    ///< A list of those.
-  // Text.
+  returned,      ///< What the function that it called gave.
+  mapped,        ///< A list of those.
+  flattened,     ///< The same, with lists among them opened up.
+  concatenated,  ///< `self` and the arguments, likewise.
+                 // Text.
   trimmed,
   quoted,
   url,        ///< URL, base

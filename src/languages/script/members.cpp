@@ -11,6 +11,9 @@ namespace {
 
 using Kind = Atom::Kind;
 
+/// Marks data that was got by a computed name, and so could be any method, even the Function constructor.
+constexpr std::string_view kComputed = "<computed>";
+
 Atom receiver_of(Atom method) {
   method.method = nullptr;
   method.member = {};
@@ -139,7 +142,8 @@ Value Interpreter::item(const Value& owner, const Value& key, const Node* site) 
         merge(result, use(atom, "<item>", {{{name}}}, site));
       } else if (!atom.is_null()) {
         escape({atom});
-        merge(result, data_value());
+        const bool may_be_method = language_.has_object_members && !name.is(Kind::scalar);
+        merge(result, {Atom{Kind::data, {}, may_be_method ? kComputed : std::string_view()}});
       }
     }
   }
@@ -161,6 +165,15 @@ Value Interpreter::elements(const Value& owner) {
   return result;
 }
 
+/// The value, with each list replaced by its elements.
+Value Interpreter::flatten(const Value& value) {
+  Value result;
+  for (const Atom& atom : value) {
+    merge(result, atom.is(Kind::collection) && heap_.at(atom).is_list ? elements({atom}) : Value{atom});
+  }
+  return result;
+}
+
 void Interpreter::store(const Value& owner, const Value& key, const Value& value) {
   for (const Atom& atom : heap_.spend_on(owner)) {
     if (atom.is(Kind::collection)) {
@@ -169,7 +182,9 @@ void Interpreter::store(const Value& owner, const Value& key, const Value& value
     }
     escape(key);
     escape(value);
-    if (atom.is(Kind::thing)) use(atom, "<set>", {{key, value}}, nullptr);
+    if (!atom.is(Kind::thing)) continue;
+    use(atom, "<set>", {{key, value}}, nullptr);
+    if (key == text_value("argv")) escape(program_arguments());
   }
 }
 
@@ -186,7 +201,7 @@ Value Interpreter::call(const Value& callee, const Arguments& arguments, const N
     } else if (atom.kind == Kind::function) {
       pass_arguments(functions_[atom.id], arguments);
       merge(result, heap_.spend_on(functions_[atom.id].result.value));
-    } else if (atom.kind == Kind::scalar && has_hole(atom.text)) {
+    } else if (atom.type == kComputed || (atom.kind == Kind::scalar && has_hole(atom.text))) {
       not_understood("the name of a function is only known when the code runs");
     } else if (atom.kind == Kind::data) {
       escape(all);
@@ -197,26 +212,31 @@ Value Interpreter::call(const Value& callee, const Arguments& arguments, const N
 }
 
 void Interpreter::pass_arguments(Function& function, const Arguments& arguments) {
-  Value unplaced = arguments.more;
-  for (const Atom& options : arguments.options) merge(unplaced, item({options}, data_value(), nullptr));
   std::map<std::string_view, Value> keywords = arguments.keywords;
   size_t next = 0;
   bool takes_positional = true;
   for (size_t i = 0; i < function.parameters.size(); ++i) {
     const Node& parameter = function.node->children[i + 1];
-    takes_positional &= parameter.op != Op::spread && parameter.op != Op::keyword;
-    if (takes_positional && next < arguments.positional.size()) {
-      heap_.grow(function.parameters[i], arguments.positional[next++]);
-    } else if (const auto keyword = keywords.extract(parameter_name(parameter))) {
-      heap_.grow(function.parameters[i], keyword.mapped());
+    const std::string_view name = parameter_name(parameter);
+    Cell& cell = function.parameters[i];
+    takes_positional &= parameter.op != Op::spread;
+    if (parameter.op == Op::keyword) {
+      const Atom rest = heap_.collection(&parameter, 0, false);
+      for (const auto& [key, value] : keywords) store({rest}, text_value(std::string(key)), value);
+      copy_fields(arguments.options, heap_.at(rest));
+      heap_.grow(cell, {rest});
+    } else if (takes_positional && next < arguments.positional.size()) {
+      heap_.grow(cell, arguments.positional[next++]);
+    } else if (const auto keyword = keywords.extract(name)) {
+      heap_.grow(cell, keyword.mapped());
     } else {
-      heap_.grow(function.parameters[i],
-                 unplaced.empty() && parameter.op == Op::name ? null_value() : unplaced);
+      Value unplaced = arguments.more;
+      merge(unplaced, item(arguments.options, text_value(std::string(name)), nullptr));
+      heap_.grow(cell, unplaced.empty() && parameter.op == Op::name ? null_value() : unplaced);
     }
   }
-  for (; next < arguments.positional.size(); ++next) merge(unplaced, arguments.positional[next]);
-  for (const auto& [name, value] : keywords) merge(unplaced, value);
-  heap_.grow(function.surplus, unplaced);
+  for (; next < arguments.positional.size(); ++next) heap_.grow(function.surplus, arguments.positional[next]);
+  heap_.grow(function.surplus, arguments.more);
 }
 
 Value Interpreter::import(const std::string& name, const Node* site) {

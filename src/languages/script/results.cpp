@@ -89,6 +89,8 @@ Value Interpreter::result_of(const Call& call) {
     case Gives::values:
     case Gives::entries:
     case Gives::mapped:
+    case Gives::flattened:
+    case Gives::concatenated:
     case Gives::stem_and_suffix:
     case Gives::names:
     case Gives::children:
@@ -108,6 +110,12 @@ Value Interpreter::collection_result(const Call& call) {
     case Gives::numbers: return list_of(number_value());
     case Gives::numbered: return list_of(tuple({number_value(), elements(first)}));
     case Gives::mapped: return list_of(call.returned);
+    case Gives::flattened: return list_of(flatten(call.returned));
+    case Gives::concatenated: {
+      Value parts = call.arguments.all();
+      parts.insert(call.self);
+      return list_of(flatten(parts));
+    }
     case Gives::zipped: {
       std::vector<Value> items;
       for (const Value& argument : call.arguments.positional) items.push_back(elements(argument));
@@ -214,7 +222,8 @@ Texts Interpreter::text_result(const Call& call) {
     case Gives::resolved: return transform(cross(working_directories(), first(), join_paths), normalised);
     case Gives::relative: return cross(first(), texts(call.operands[1]), relative_path);
     case Gives::quoted: return transform(first(), shell_quote);
-    case Gives::url: return is_absent(call.operands[1]) ? first() : Texts{any_text()};
+    case Gives::url:
+      return is_absent(call.operands[1]) ? first() : cross(texts(call.operands[1]), first(), join_urls);
     case Gives::parent: return transform(first(), parent_of);
     case Gives::base_name: return transform(first(), base_name_of);
     case Gives::with_name: return cross(transform(first(), parent_of), texts(call.operands[1]), append_paths);

@@ -55,6 +55,12 @@ std::string join_paths(std::string_view folder, std::string_view name) {
 }
 
 std::string append_paths(std::string_view folder, std::string_view name) {
+  // A function that descends through a tree would add names for ever, so a third one stands for any depth.
+  const std::string_view above = path::name(path::parent(folder));
+  if (name == any_name() && path::name(folder) == name &&
+      (above == name || above == std::string{kAnyFolders})) {
+    return concat(folder.substr(0, folder.rfind(above[0], folder.rfind(kAnyName) - 1)), glob_to_holes("**"));
+  }
   if (folder.empty() || (folder == "." && !name.empty() && !name.starts_with('/'))) return std::string(name);
   return end_to_end(concat(folder, folder.ends_with('/') || name.starts_with('/') ? "" : "/"), name);
 }
@@ -84,6 +90,13 @@ std::string anything_beneath(std::string_view folder) {
 std::string_view scheme_of(std::string_view text) {
   const size_t end = text.find("://");
   return end != text.npos && is_identifier(text.substr(0, end)) ? text.substr(0, end) : std::string_view();
+}
+
+std::string join_urls(std::string_view base, std::string_view reference) {
+  if (!scheme_of(reference).empty()) return std::string(reference);
+  const size_t host = scheme_of(base).size() + 3;
+  const bool is_path = reference.size() > 1 && reference[0] == '/' && is_name_char(reference[1]);
+  return is_path && host > 3 ? concat(base.substr(0, base.find('/', host)), reference) : any_text();
 }
 
 std::vector<FormatPiece> percent_pieces(std::string_view format) {

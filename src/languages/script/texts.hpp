@@ -31,6 +31,8 @@ std::string anything_beneath(std::string_view folder);
 /// The scheme of a URL, or nothing.
 std::string_view scheme_of(std::string_view text);
 
+std::string join_urls(std::string_view base, std::string_view reference);
+
 /// A stretch of a format string, and the field after it.
 struct FormatPiece {
   std::string text;

@@ -31,7 +31,10 @@ const Value& Flow::read(Variable& variable, const Scope& from) {
 void Flow::write(Variable& variable, const Scope& from, const Value& value, bool certain) {
   heap_.grow(variable.ever, value);
   if (variable.function != from.function) heap_.set(variable.is_shared, true);
-  if (!variable.is_shared) update(variable, value, certain);
+  if (variable.is_shared) return;
+  update(variable, value, certain);
+  // `del` is such a write, and uncovers the built-in.
+  if (!certain) update(variable, variable.initial, false);
 }
 
 void Flow::update(Variable& variable, const Value& value, bool certain) {

@@ -1,5 +1,7 @@
 #include <random>
 
+#include "languages/javascript/javascript.hpp"
+#include "languages/python/python.hpp"
 #include "languages/scripts.hpp"
 
 namespace ambit::languages {
@@ -11,23 +13,35 @@ std::string repeat(std::string_view text, size_t count) {
   return result;
 }
 
+TEST(Scripts, NoRowOfALibraryIsHiddenByAnEarlierOne) {
+  for (const script::Language* language : {&python::kLanguage, &javascript::kLanguage}) {
+    for (const script::Row& row : language->rows) {
+      for (const std::string_view member : split(row.members)) {
+        const auto finds_row = [&](std::string_view owner) { return language->find(owner, member) == &row; };
+        const std::vector<std::string_view> owners = split(row.owners);
+        EXPECT_TRUE(std::any_of(owners.begin(), owners.end(), finds_row)) << row.owners << ": " << member;
+      }
+    }
+  }
+}
+
 TEST(Scripts, DeepNestingIsUnknown) {
   for (const std::string& code :
        {repeat("(", 5000) + repeat(")", 5000), "a" + repeat(".a", 5000), repeat("lambda:", 5000),
         repeat("a=>", 5000), repeat("f'{", 5000), repeat("`${", 5000), repeat("not ", 5000),
         repeat("!", 5000), repeat("if(1)", 5000), repeat("class A extends ", 5000),
         repeat(" ", (1 << 20) + 1)}) {
-    EXPECT_EQ(summary(python(code)), "unknown") << code.substr(0, 20);
-    EXPECT_EQ(summary(javascript(code)), "unknown") << code.substr(0, 20);
+    EXPECT_EQ(summary(in_python(code)), "unknown") << code.substr(0, 20);
+    EXPECT_EQ(summary(in_javascript(code)), "unknown") << code.substr(0, 20);
   }
 }
 
 TEST(Scripts, TextThatDoublesBecomesAHole) {
-  EXPECT_EQ(summary(python("p = 'a'\n" + repeat("p = p + p\n", 100) + "open(p)")), with_holes("read …"));
+  EXPECT_EQ(summary(in_python("p = 'a'\n" + repeat("p = p + p\n", 100) + "open(p)")), with_holes("read …"));
 }
 
 TEST(Scripts, ALongPlainProgramIsUnderstood) {
-  EXPECT_EQ(summary(python(repeat("print(len(open('a').read()))\n", 1000))), "read a");
+  EXPECT_EQ(summary(in_python(repeat("print(len(open('a').read()))\n", 1000))), "read a");
 }
 
 TEST(Scripts, NoSurroundingCodeHidesAnEffect) {
@@ -43,9 +57,9 @@ TEST(Scripts, NoSurroundingCodeHidesAnEffect) {
   for (int i = 0; i < 2000; ++i) {
     const std::string before = noise();
     const std::string after = noise();
-    EXPECT_FALSE(python(concat("a = [1]\n", before, "open('x', 'w')", after)).empty())
+    EXPECT_FALSE(in_python(concat("a = [1]\n", before, "open('x', 'w')", after)).empty())
         << before << "|" << after;
-    EXPECT_FALSE(javascript(concat("var a = [1]\n", before, "fs.rmSync('x')", after)).empty())
+    EXPECT_FALSE(in_javascript(concat("var a = [1]\n", before, "fs.rmSync('x')", after)).empty())
         << before << "|" << after;
   }
 }
