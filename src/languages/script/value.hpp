@@ -40,6 +40,7 @@ struct Atom {
   /// Whether nothing could come of losing sight of it.
   bool is_inert() const { return is(Kind::data) || is(Kind::scalar) || is(Kind::text); }
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the defaulted comparison.
   std::strong_ordering operator<=>(const Atom&) const = default;
 };
 
