@@ -82,7 +82,11 @@ RuleFile read(const RuleSource& source) {
 
 }  // namespace
 
-constexpr RuleLanguage kRules{
-    .name = "claude", .title = "Claude Code", .files = files, .read = read, .judge = judge};
+constexpr RuleLanguage kRules{.name = "claude",
+                              .title = "Claude Code",
+                              .files = files,
+                              .read = read,
+                              .judge = judge,
+                              .writing = &kWriting};
 
 }  // namespace ambit::hosts::claude

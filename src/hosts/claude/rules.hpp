@@ -8,6 +8,7 @@
 namespace ambit::hosts::claude {
 
 extern const RuleLanguage kRules;
+extern const Writing kWriting;
 
 /// One rule, from a settings file or from front matter. It has no span.
 NativeRule parse_rule(std::string_view text, Op op, Level level = Level::project);

@@ -10,6 +10,11 @@ std::string tool_text(std::string_view tool, std::string_view argument) {
   return concat(tool, std::string_view(&kAfterTool, 1), argument);
 }
 
+std::string NativeRule::identity() const {
+  constexpr std::string_view kOps[] = {"allow ", "ask ", "deny "};
+  return concat(kOps[static_cast<int>(op)], tool, " ", text);
+}
+
 bool NativeRule::is_blanket() const {
   if (conditional || (!exact && op != Op::allow)) return false;
   return covers(patterns, topic == Topic::tool ? tool_text(any_text(), any_text()) : any_text());
@@ -24,7 +29,8 @@ NativeRule& NativeRule::fail(Flaw kind, std::string why, std::string meant) {
 }
 
 bool covers(const NativeRule& outer, const NativeRule& inner) {
-  if (!outer.is_live() || !inner.is_live() || outer.conditional) return false;
+  if (!outer.is_live() || !inner.is_live() || outer.conditional || outer.fallback || inner.fallback)
+    return false;
   if (outer.topic == Topic::tool && outer.is_blanket()) return true;
   if (outer.topic != inner.topic) return false;
   if (outer.topic == Topic::edit && outer.tool != inner.tool) return false;

@@ -54,6 +54,9 @@ struct NativeRule {
   bool any_case = false;
   bool whole_line = false;   ///< It is compared with a whole command line, not with each command in it.
   bool conditional = false;  ///< It holds only in some mode, for some subagent, or with some parameter.
+  bool fallback = false;     ///< It decides only where no other rule matches.
+  bool keyed = false;        ///< A file has room for one entry with this tool and text.
+  bool generated = false;    ///< Sync wrote it. A reader knows that only for files with a marked part.
   int priority = 0;          ///< For hosts that rank rules.
   std::shared_ptr<const Regex> regex;  ///< For hosts that match with one.
   std::string reason;                  ///< Shown when it refuses, on hosts that keep one.
@@ -62,6 +65,8 @@ struct NativeRule {
   std::string cause;        ///< Completes "this rule …".
   std::string replacement;  ///< What was probably meant, if that is clear. It may grant more.
 
+  /// Tells it from every other entry of its file.
+  std::string identity() const;
   bool is_live() const { return flaw == Flaw::none; }
   /// Whether it matches every call on its topic.
   bool is_blanket() const;

@@ -1,6 +1,7 @@
 #include "hosts/rules/pattern.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -14,7 +15,7 @@ constexpr bool repeats(char c) {
 /// Whether one element of a pattern stands for all that another does.
 constexpr bool takes(char outer, char inner) {
   if (outer == kAnyText) return true;
-  if (outer == kAnyName) return inner != '/' && inner != kAnyText;
+  if (outer == kAnyName) return inner != '/' && inner != kAnyText && inner != kAnyCharacter;
   return outer == kAnyCharacter ? !repeats(inner) : outer == inner;
 }
 
@@ -113,6 +114,7 @@ class Meeting {
     const bool b_repeats = j < b_.size() && repeats(b_[j]);
     std::optional<char> shared;
     if (i < a_.size() && j < b_.size()) {
+      if (is_wildcard(a_[i]) && is_wildcard(b_[j])) shared = 'x';
       if (takes(b_[j], a_[i])) shared = a_[i];
       if (takes(a_[i], b_[j])) shared = b_[j];
     }
@@ -227,17 +229,32 @@ Patterns path_patterns(std::string_view folder, std::string_view glob) {
   const std::string beneath = concat("/", any_text());
   const std::vector<std::string_view> names = split(glob, "/");
   Patterns patterns{std::string(folder)};
+  bool crosses = false;
   for (const std::string_view& name : names) {
-    const bool crosses = name == "**";
-    const size_t count = patterns.size();
-    for (size_t i = 0; i < count && name != "."; ++i) {
-      if (crosses && patterns[i].ends_with(beneath)) continue;
-      if (crosses && &name != &names.back() && count < kMostPatterns) patterns.push_back(patterns[i]);
-      patterns[i] += crosses ? beneath : concat("/", name_pattern(name));
+    const bool is_last = &name == &names.back();
+    if (name == "**" && !is_last) crosses = true;
+    if ((name == "**" && !is_last) || name == ".") continue;
+    std::string step = name_pattern(name);
+    if (step[0] == kAnyName && (std::exchange(crosses, false) || (is_last && step.size() == 1)))
+      step[0] = kAnyText;
+    for (size_t i = 0, count = patterns.size(); i < count; ++i) {
+      if (crosses && count < kMostPatterns) patterns.push_back(concat(patterns[i], "/", step));
+      patterns[i] += concat(crosses ? beneath : "", "/", step);
     }
+    crosses = false;
   }
   for (size_t i = 0, count = patterns.size(); i < count; ++i) {
-    if (!patterns[i].ends_with(beneath)) patterns.push_back(patterns[i] + beneath);
+    if (!patterns[i].ends_with(kAnyText)) patterns.push_back(patterns[i] + beneath);
+  }
+  return patterns;
+}
+
+Patterns without_covered(Patterns patterns) {
+  for (size_t i = patterns.size(); i-- > 0;) {
+    const std::span<const std::string> all = patterns;
+    if (covers(all.first(i), all[i]) || covers(all.subspan(i + 1), all[i])) {
+      patterns.erase(patterns.begin() + static_cast<ptrdiff_t>(i));
+    }
   }
   return patterns;
 }

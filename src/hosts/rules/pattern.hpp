@@ -42,6 +42,9 @@ bool covers(std::string_view outer, std::string_view inner);
 bool covers(std::span<const std::string> outer, std::string_view inner);
 bool covers(std::span<const std::string> outer, std::span<const std::string> inner);
 
+/// Leaves out each pattern that another covers.
+Patterns without_covered(Patterns patterns);
+
 /// A pattern for some of the text that both match, if there is any.
 std::optional<std::string> common_part(std::string_view a, std::string_view b);
 std::optional<std::string> common_part(std::span<const std::string> a, std::span<const std::string> b);

@@ -36,6 +36,7 @@ RuleSet::RuleSet(std::vector<NativeRule> rules, Precedence precedence)
   for (const NativeRule& rule : rules_) {
     auto& of_topic = entries[static_cast<size_t>(rule.topic)];
     for (const std::string& pattern : rule.patterns) of_topic.emplace_back(pattern, position(rule));
+    if (rule.flaw == Flaw::malformed) malformed_.push_back(position(rule));
     // Such a regex matches more than its patterns say.
     if (rule.regex && !rule.exact && rule.op == Op::allow) {
       of_topic.emplace_back(rule.regex->literal_start(), position(rule));
@@ -46,7 +47,8 @@ RuleSet::RuleSet(std::vector<NativeRule> rules, Precedence precedence)
 
 bool RuleSet::outranks(const NativeRule& a, const NativeRule& b) const {
   if (precedence_ == Precedence::last) return &a > &b;
-  if (precedence_ == Precedence::strictest && a.op != b.op) return a.op > b.op;
+  if (a.fallback != b.fallback) return b.fallback;
+  if (precedence_ == Precedence::strictest && !a.fallback && a.op != b.op) return a.op > b.op;
   return a.priority != b.priority ? a.priority > b.priority : &a < &b;
 }
 
@@ -64,6 +66,13 @@ const NativeRule* RuleSet::match(Topic topic, std::string_view text, const Filte
     if (matches(rule, text, regex_text.empty() ? text : regex_text)) best = &rule;
   }
   return best;
+}
+
+const NativeRule* RuleSet::first_malformed(Topic topic) const {
+  for (const size_t at : malformed_) {
+    if (rules_[at].topic == topic) return &rules_[at];
+  }
+  return nullptr;
 }
 
 std::vector<const NativeRule*> RuleSet::covering(const NativeRule& rule) const {

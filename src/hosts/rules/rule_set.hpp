@@ -39,6 +39,9 @@ class RuleSet {
   const NativeRule* match(Topic topic, std::string_view text, const Filter& filter = {},
                           std::string_view regex_text = {}) const;
 
+  /// The first rule on the topic that the host cannot read, or null.
+  const NativeRule* first_malformed(Topic topic) const;
+
   /// In order, the other rules that cover this one.
   std::vector<const NativeRule*> covering(const NativeRule& rule) const;
   /// In order, the rules that have something in common with these patterns.
@@ -48,6 +51,7 @@ class RuleSet {
   const PatternIndex& index(Topic topic) const { return indexes_[static_cast<size_t>(topic)]; }
 
   std::vector<NativeRule> rules_;
+  std::vector<size_t> malformed_;
   Precedence precedence_ = Precedence::strictest;
   std::array<PatternIndex, kTopicCount> indexes_;
 };

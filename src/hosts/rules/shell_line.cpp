@@ -155,6 +155,12 @@ ShellLine cut_line(std::string_view text) {
   return line;
 }
 
+std::vector<LineWord> words_of(std::string_view text) {
+  ShellLine line = cut_line(text);
+  if (!line.is_one_command() || !line.commands[0].assignments.empty()) return {};
+  return std::move(line.commands[0].words);
+}
+
 std::string join_typed(std::span<const LineWord> words) {
   return join_words(words, &LineWord::typed);
 }

@@ -59,6 +59,9 @@ struct ShellLine {
 
 ShellLine cut_line(std::string_view text);
 
+/// The words of one simple command; none if the text is anything else.
+std::vector<LineWord> words_of(std::string_view text);
+
 /// The words joined by single spaces: as typed, or without their quotes.
 std::string join_typed(std::span<const LineWord> words);
 std::string join_text(std::span<const LineWord> words);
