@@ -25,6 +25,8 @@ endif()
 
 if(AMBIT_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_compile_options(-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignore.txt)
+  # Relative, so that checkouts share the compiler cache.
+  file(RELATIVE_PATH ignored ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_LIST_DIR}/sanitizer-ignore.txt)
+  add_compile_options(-fsanitize-ignorelist=${ignored})
   add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
 endif()

@@ -67,3 +67,12 @@ remade-files: >
   coverage.xml lcov.info .*cache cmakecache.txt compile_commands.json nohup.out
 
 database-files: "*.db *.sqlite *.sqlite3 *.duckdb *.rdb *.mdb"
+
+# Other people's code and git's own data, where a search for secret files does not look.
+unsearched-folders: .git node_modules .venv venv site-packages __pycache__ .tox .gradle .next .cache Pods
+
+# The remade folders that hold nothing written by hand, even where git is not told to ignore them.
+generated-folders: >
+  node_modules __pycache__ *.egg-info .venv venv .tox .nox .*cache .next .nuxt .svelte-kit .turbo .gradle .dart_tool
+  cmakefiles cmake-build-* htmlcov coverage .nyc_output build dist target _build zig-out test-results
+  playwright-report

@@ -17,3 +17,9 @@ manifests: >
   .tool-versions deno.json
 
 shells: sh bash zsh dash ksh ash
+
+# Programs that are judged by the last part of their name.
+cross-tools: "*-none-* *-linux-* *-elf-* *-w64-* *-apple-* avr-* llvm-*"
+
+# Usual names of package.json scripts that are also names of programs.
+script-names: test install format watch sync link time env make

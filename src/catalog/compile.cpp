@@ -21,7 +21,7 @@ constexpr std::string_view kCommandKeys[] = {
 constexpr std::string_view kConditionKeys[] = {"if",      "unless",   "except",  "also",
                                                "instead", "operands", "default", "prints"};
 constexpr std::string_view kExpectations[] = {"pass", "stop", "deny", "unknown"};
-constexpr std::string_view kSyntaxes[] = {"gnu", "single-dash", "options-first", "any-case"};
+constexpr std::string_view kSyntaxes[] = {"gnu", "single-dash", "options-first", "any-case", "raw"};
 constexpr std::string_view kOtherOptions[] = {"unknown", "harmless"};
 
 struct OptionDraft {
@@ -380,6 +380,7 @@ class Compiler {
       choose(node, word, kSyntaxes, "syntax");
       command.single_dash |= word == "single-dash";
       command.options_first |= word == "options-first";
+      command.raw |= word == "raw";
       command.any_case |= word == "any-case";
     }
   }

@@ -34,11 +34,11 @@ class Reader {
   }
 
   Invocation read() && {
-    if (asks_for_help()) {
+    if (!command().raw && asks_for_help()) {
       result_.only_help = true;
       return std::move(result_);
     }
-    for (at_ = 1; at_ < words_.size() && !result_.only_help; ++at_) read_word();
+    for (at_ = 1; at_ < words_.size() && !result_.only_help && !command().raw; ++at_) read_word();
     finish();
     return std::move(result_);
   }
@@ -340,7 +340,9 @@ class Reader {
     result_.deeds = outcome.deeds;
     result_.handler = outcome.handler;
     result_.prints = outcome.prints;
-    if (outcome.operands) assign_roles(*outcome.operands, outcome.default_operand);
+    if (outcome.operands == nullptr) return;
+    if (!outcome.operands->roles.empty()) result_.first_role = outcome.operands->roles[0];
+    assign_roles(*outcome.operands, outcome.default_operand);
   }
 
   std::span<const std::string_view> words_;

@@ -31,6 +31,7 @@ struct Invocation {
 
   Deeds deeds;
   std::string_view handler;
+  Role first_role = Role::text;  ///< Of the operands, whether or not one is given.
   Prints prints = Prints::anything;
   bool only_help = false;
   std::string problem;  ///< The first thing that the entry does not explain: "the option --frob".

@@ -94,6 +94,7 @@ struct Command {
   bool single_dash;
   bool options_first;
   bool any_case;
+  bool raw;
   bool arguments_matter;  ///< A word that we cannot read could turn out to be harmful.
 
   const Command* outer() const { return parent.empty() ? nullptr : parent.begin(); }

@@ -1,0 +1,25 @@
+# Ambit itself. An agent may look, and may not loosen its own limits.
+
+ambit:
+  does: nothing
+  other-options: harmless
+  values: --cwd --mode --role --policy --host --allowed --format
+  options: {--html: write}
+  commands:
+    check mode doctor log completions manual: external-read
+    audit: {does: external-read, operands: list..., when: [{if: --fix, also: agent-settings}]}
+    replay: {does: external-read, operands: read..., when: [{if: --apply, also: agent-settings}]}
+    policy: {commands: {show check schema: external-read}}
+    role: {commands: {list show flags: external-read, write: agent-settings}}
+    auto-mode:
+      commands:
+        defaults config critique: external-read
+        setup: {does: external-read, when: [{if: --apply, also: agent-settings}]}
+        reset: agent-settings
+    init sync import: {does: agent-settings, when: [{if: --dry-run, instead: external-read}]}
+    allow ask deny trust uninstall hook: agent-settings
+    approve: self-approve
+    run: {operands: command}
+  pass: [ambit check 'rm -rf /', ambit policy show, ambit sync --dry-run]
+  stop: [ambit allow 'git push *', ambit trust --yes, ambit uninstall --yes, ambit run -- rm -r notes]
+  deny: [ambit approve ABC123, ./build/ambit approve ABC123]

@@ -1,0 +1,1 @@
+ambit_layer(effects USES base catalog languages machine shell LIBRARIES re2)

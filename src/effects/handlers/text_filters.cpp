@@ -1,0 +1,55 @@
+// sed and jq, whose operands the catalogue's grammar cannot place.
+
+#include "base/text.hpp"
+#include "effects/actions/files.hpp"
+#include "effects/handlers/handlers.hpp"
+#include "effects/programs/inline_code.hpp"
+
+namespace ambit::effects::handlers {
+
+void sed(Process& process) {
+  const catalog::Invocation& invocation = process.invocation;
+  const std::vector<Value> all = process.operand_values();
+  std::span<const Value> operands = all;
+  const catalog::Argument* in_place = invocation.find("-i");
+  // BSD sed takes the backup suffix as a word of its own.
+  const bool has_suffix = in_place && !in_place->has_value && operands.size() > 1 &&
+                          invocation.operands[0].word == in_place->word + 1 &&
+                          is_one_of(operands[0].text, {"", ".bak", ".orig"});
+  if (has_suffix) operands = operands.subspan(1);
+
+  Value script;
+  for (const Value& piece : process.option_values("-e")) script.append(piece.with(piece.text + "\n"));
+  if (!invocation.has("-e -f") && !operands.empty()) {
+    script = operands[0];
+    operands = operands.subspan(1);
+  }
+  run_code(process, catalog::Role::sed, script);
+  for (const Value& file : operands)
+    in_place ? write_path(process, file, Writing::edit) : print_file(process, file);
+}
+
+void jq(Process& process) {
+  const catalog::Invocation& invocation = process.invocation;
+  std::vector<bool> is_named_value(process.words.size() + 2);
+  uint32_t files_end = UINT32_MAX;
+  for (const catalog::Argument& option : invocation.options) {
+    if (option.is("--args --jsonargs")) files_end = option.word;
+    if (!option.is("--arg --argjson --slurpfile --rawfile")) continue;
+    is_named_value[option.word + 1] = is_named_value[option.word + 2] = true;
+    if (option.is("--slurpfile --rawfile") && option.word + 2 < process.words.size())
+      print_file(process, process.words[option.word + 2]);
+  }
+  bool has_filter = invocation.has("-f");
+  for (const catalog::Argument& operand : invocation.operands) {
+    if (is_named_value[operand.word]) continue;
+    if (!has_filter) {
+      run_code(process, catalog::Role::jq, process.value(operand));
+    } else if (operand.word < files_end) {
+      print_file(process, process.value(operand));
+    }
+    has_filter = true;
+  }
+}
+
+}  // namespace ambit::effects::handlers

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/holes.hpp"
+
+namespace ambit::effects {
+
+/// What is known of a value besides its text.
+using Traits = uint16_t;
+
+inline constexpr Traits kFileContent = 1 << 0;
+inline constexpr Traits kSecret = 1 << 1;      ///< From a secret file or the whole environment.
+inline constexpr Traits kCredential = 1 << 2;  ///< From a secret-named variable or a tool that prints tokens.
+inline constexpr Traits kDownload = 1 << 3;
+/// The traits that pass through any program, from what it reads to what it writes.
+inline constexpr Traits kOrigins = kFileContent | kSecret | kCredential | kDownload;
+
+inline constexpr Traits kOwnJob = 1 << 4;         ///< The id of a process that this call started.
+inline constexpr Traits kGenerated = 1 << 5;      ///< Its holes are a fresh name or number, not a wildcard.
+inline constexpr Traits kUnmatchedGlob = 1 << 6;  ///< Still a glob. As a path, it stands for what may match.
+inline constexpr Traits kTempSweep = 1 << 7;      ///< Matched by a wildcard directly in a shared temp folder.
+inline constexpr Traits kEveryEntry = 1 << 8;     ///< Matched by a lone `*`, along with all its neighbours.
+inline constexpr Traits kNotHidden = 1 << 9;      ///< Its holes stand for no name that starts with a dot.
+inline constexpr Traits kSomeLines = 1 << 10;     ///< Really any number of these lines, none included.
+inline constexpr Traits kMayBeRooted = 1 << 11;   ///< What precedes its first slash may be empty.
+
+/// A word, a variable's value or a stream's content, as far as it is known.
+struct Value {
+  std::string text;
+  Traits traits = 0;
+
+  static Value unknown(Traits traits = 0) { return {any_text(), traits}; }
+
+  bool has(Traits any) const { return (traits & any) != 0; }
+  bool is_exact() const { return !has_hole(text); }
+  /// Other text with the same traits, for a part of this value.
+  Value with(std::string_view other) const { return {std::string(other), traits}; }
+  void append(const Value& more) {
+    text += more.text;
+    traits |= more.traits;
+  }
+  bool operator==(const Value&) const = default;
+};
+
+/// A value that stands for both.
+Value either(const Value& a, const Value& b);
+
+}  // namespace ambit::effects
