@@ -10,4 +10,7 @@ namespace ambit::policy {
 Decision decide(const effects::Call& call, effects::Analysis analysis, const Policy& policy,
                 const effects::World& world);
 
+/// Applies `unattended`, sorts the reasons and sets the verdict. Call it again after changing the reasons.
+void conclude(Decision& decision, const Policy& policy);
+
 }  // namespace ambit::policy

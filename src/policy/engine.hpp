@@ -8,13 +8,19 @@
 #include "effects/analyse.hpp"
 #include "policy/decision.hpp"
 #include "policy/policy.hpp"
+#include "policy/sources.hpp"
+
+namespace ambit::machine {
+class RealMachine;
+}
 
 namespace ambit::policy {
 
 struct Options {
-  std::string policy_folder;  ///< `--policy`: takes the place of the user's folder.
+  std::string policy_folder;  ///< `--policy`: absolute; replaces the user's folder.
   std::optional<Mode> mode;   ///< `--mode`: replaces the user's and the project's, within the managed one.
   std::string role;           ///< `--role` or `AMBIT_ROLE`.
+  std::optional<std::string> managed_folder;  ///< For tests. No flag or variable leads here.
 };
 
 /// Judges calls. It finds each call's project and loads that project's policy once, and it remembers what it
@@ -36,16 +42,20 @@ class Engine {
   const Policy& policy(const std::string& folder);
   /// Its world: the project, and what the policy adds to it.
   const effects::World& world(const std::string& folder);
+  /// Where the policy of a project, such as `world(folder).project`, is read from.
+  Folders folders(const std::string& project) const;
 
  private:
   struct Project;
   Project& project_at(const std::string& folder);
+  Policy load_policy(const std::string& project) const;
 
-  std::unique_ptr<machine::Machine> own_machine_;
+  std::unique_ptr<machine::RealMachine> own_machine_;
   const machine::Machine* machine_;
   machine::Environment environment_;
   Options options_;
-  std::map<std::string, std::shared_ptr<Project>> by_folder_;
+  std::map<std::string, std::unique_ptr<Project>> by_folder_;
+  std::map<std::string, std::shared_ptr<const Policy>> by_project_;
 };
 
 }  // namespace ambit::policy

@@ -1,23 +1,17 @@
 #pragma once
 
-#include <string>
-
 #include "machine/environment.hpp"
 #include "policy/policy.hpp"
+#include "policy/sources.hpp"
 
 namespace ambit::policy {
 
-/// The folder of each layer. An empty one is left out.
-struct Folders {
-  std::string managed;
-  std::string user;
-  std::string project;
-
-  /// The usual ones. `project` is the project's top folder, or empty for the policy outside any project.
-  static Folders of(const machine::Environment& environment, const std::string& project);
-};
-
-/// Reads and merges the layers. Throws, with the file and line, if any of them does not load.
+/// Reads and merges the layers. What does not load is left out and named in `Policy::errors`.
+Policy load_leniently(const Folders& folders, const machine::Environment& environment);
+/// The same, but throws, with the file and line, if any part does not load.
 Policy load(const Folders& folders, const machine::Environment& environment);
+
+/// Throws the policy's first error, if it has any.
+void require_loaded(const Policy& policy);
 
 }  // namespace ambit::policy

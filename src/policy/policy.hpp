@@ -7,19 +7,11 @@
 #include <vector>
 
 #include "catalog/mode.hpp"
+#include "policy/auto_mode.hpp"
 #include "policy/rule.hpp"
 #include "policy/rule_table.hpp"
 
 namespace ambit::policy {
-
-template <class T>
-struct Setting {
-  T value = {};
-  Origin origin;
-
-  /// Whether somebody chose it, as opposed to its being the default.
-  bool is_set() const { return origin.layer != Layer::built_in; }
-};
 
 /// A family of rules, and where it goes in hosts' settings.
 struct Kind {
@@ -42,6 +34,19 @@ struct Kind {
 
 /// What becomes of a call that is not understood.
 enum class OnUnknown : uint8_t { defer, ask, deny };
+inline constexpr std::string_view kOnUnknownNames[] = {"defer", "ask", "deny"};
+
+/// What the managed layer has fixed, so that only its own rules can clear it.
+struct Ceiling {
+  std::optional<Mode> mode;
+  bool unknown = false;
+};
+
+/// The program that weighs prose rules. There is none while `command` is empty.
+struct JudgeProgram {
+  std::vector<std::string> command;
+  int timeout_ms = 0;
+};
 
 /// All layers, merged. Conditions and trust are already applied. A default-made one is the default policy.
 struct Policy {
@@ -54,8 +59,15 @@ struct Policy {
 
   std::vector<Kind> declared_kinds;  ///< Those that files declare or change. See `find_kind`.
   RuleTable rules;
+  Block programs;  ///< Users' catalogue entries: a catalog::Catalog, or empty.
+  std::vector<Setting<std::string>> program_names;  ///< Each entry's key.
+  AutoMode auto_mode;
+  Setting<JudgeProgram> judge;
+  Ceiling ceiling;
 
   std::vector<std::string> notes;  ///< What was left out or ignored, and why.
+  /// Why it did not load whole. The rest is still in force, so that a mistake lifts no other deny.
+  std::vector<std::string> errors;
 
   /// A declared kind, or a built-in one: bash, read, edit, fetch, mcp, agent, hazard, external_directory,
   /// permission_key. Every rule's kind is found.

@@ -18,6 +18,17 @@ struct Origin {
 
   /// "file:line", or the layer's name if there is no file.
   std::string where() const;
+  /// Whether what was written here may loosen what `other` says. Only the managed layer is out of reach.
+  bool may_loosen(const Origin& other) const { return layer == Layer::managed || other.layer != Layer::managed; }
+};
+
+template <class T>
+struct Setting {
+  T value = {};
+  Origin origin;
+
+  /// Whether somebody chose it, as opposed to its being the default.
+  bool is_set() const { return origin.layer != Layer::built_in; }
 };
 
 /// From loosest to strictest.
@@ -31,7 +42,7 @@ enum class Subject : uint8_t {
   /// depth. `*` stays within a name, `**` crosses folders, and a folder covers all beneath it.
   read,
   edit,
-  external_directory,  ///< Any access outside the workspace. Here `*` crosses folders too.
+  external_directory,  ///< Any access outside the workspace.
   fetch,               ///< A host, or a URL if the pattern has a slash.
   mcp,                 ///< `server__tool`; `server` alone covers its tools.
   agent,               ///< A subagent's name.
@@ -40,7 +51,9 @@ enum class Subject : uint8_t {
   native,              ///< Nothing that Ambit sees. The rule only goes into hosts' settings.
 };
 
-/// The names that policy files use.
+// The names that policy files use.
+inline constexpr std::string_view kOpNames[] = {"allow", "ask", "deny"};
+inline constexpr std::string_view kMatchModeNames[] = {"exact", "withArgs", "exactAndWithArgs"};
 std::string_view name_of(Layer layer);
 std::string_view name_of(Op op);
 std::string_view name_of(MatchMode mode);
@@ -53,6 +66,9 @@ struct Rule {
   MatchMode match_mode = MatchMode::exact;  ///< With the defaults applied.
   std::string reason;
   Origin origin;
+
+  /// The lone pattern `*` is no rule. It says what becomes of calls that are not understood.
+  bool is_fallback() const { return pattern == "*"; }
 };
 
 /// The star patterns that a command rule stands for: `git push` with arguments is `git push *`, and

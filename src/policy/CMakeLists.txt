@@ -1,0 +1,10 @@
+ambit_layer(policy USES base catalog effects machine settings)
+
+# A compiled policy is used again only by a build that lays its tables out in the same way.
+set(layout ${PROJECT_VERSION})
+foreach(file catalog/hazards.cpp catalog/tables.hpp catalog/vocabulary.hpp policy/cache.cpp policy/rule_table.cpp)
+  file(SHA256 ${PROJECT_SOURCE_DIR}/src/${file} digest)
+  string(SHA256 layout ${layout}${digest})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${file})
+endforeach()
+set_source_files_properties(cache.cpp PROPERTIES COMPILE_DEFINITIONS AMBIT_LAYOUT="${layout}")

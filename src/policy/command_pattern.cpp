@@ -1,0 +1,194 @@
+#include "policy/command_pattern.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/holes.hpp"
+#include "base/path.hpp"
+#include "base/text.hpp"
+#include "policy/wildcards.hpp"
+
+namespace ambit::policy {
+namespace {
+
+constexpr char kInnerSpace = '\x1f';
+constexpr std::string_view kOperators = "|&;<>";
+
+std::string join_words(std::string_view program, const std::vector<std::string>& words) {
+  std::string text;
+  for (size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += ' ';
+    for (const char c : i == 0 ? program : words[i]) text += c == ' ' ? kInnerSpace : c;
+  }
+  return text;
+}
+
+/// Cuts text into words and removes quotes, as a shell would. An open quote ends with the text.
+std::vector<std::string> unquote(std::string_view text, bool* has_operator = nullptr) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (quote == 0 && is_space(c)) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
+      quote = quote == 0 ? c : '\0';
+    } else if (c == '\\' && i + 1 < text.size() && (quote == 0 || (quote == '"' && contains("\"\\$`", text[i + 1])))) {
+      words.back() += text[++i];
+    } else {
+      if (has_operator != nullptr && quote == 0 && contains(kOperators, c)) *has_operator = true;
+      words.back() += c;
+    }
+  }
+  if (words.empty()) words.emplace_back();
+  return words;
+}
+
+std::string_view first_word(std::string_view text) {
+  return text.substr(0, text.find(' '));
+}
+
+bool names_file(std::string_view program) {
+  return contains(program, '/') && !program.starts_with('*');
+}
+
+std::string expanded(std::string_view text, const Anchors& anchors) {
+  std::vector<std::string> words = unquote(text);
+  for (std::string& word : words) word = anchors.expand_home(word);
+  return join_words(words[0], words);
+}
+
+std::string anchored(std::string_view text, const Anchors& anchors) {
+  const std::string form = expanded(text, anchors);
+  std::string program(first_word(form));
+  if (!names_file(program) || (anchors.project.empty() && !program.starts_with('/'))) return form;
+  const std::string_view arguments = std::string_view(form).substr(program.size());
+  std::replace(program.begin(), program.end(), kInnerSpace, ' ');
+  program = anchors.follow_links(path::normalise(path::join(anchors.project, program)));
+  return concat(join_words(program, {""}), arguments);
+}
+
+/// `*DROP TABLE*` looks for text within a word, while `git * --force` looks for words.
+bool looks_within_words(std::string_view pattern) {
+  for (size_t i = 0; i + 1 < pattern.size(); ++i) {
+    if (pattern[i] == '*' && pattern[i + 1] != ' ') return true;
+  }
+  return false;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  return replace_all(text, {&kInnerSpace, 1}, " ");
+}
+
+}  // namespace
+
+Spellings::Spellings(const effects::Step& step, std::string_view call_text)
+    : plain_is_equivalent(step.plain_is_equivalent),
+      rest_of_line(call_text.substr(std::min<size_t>(step.span.begin, call_text.size()))) {
+  constexpr size_t kLongestLine = 4096;
+  typed = rest_of_line.substr(0, step.span.end - step.span.begin);
+  rest_of_line = rest_of_line.substr(0, kLongestLine);
+  if (step.words.empty()) return;
+  as_run = join_words(step.words[0], step.words);
+  if (!step.plain_words.empty()) plain = join_words(step.plain_words[0], step.plain_words);
+  if (contains(step.words[0], '/')) by_name = join_words(path::name(step.words[0]), step.words);
+  if (!step.program_file.empty()) by_file = join_words(step.program_file, step.words);
+}
+
+CommandPattern::CommandPattern(const Rule& rule, const Anchors& anchors) : rule_(rule), anchors_(anchors) {
+  for (const std::string& pattern : star_patterns(rule)) forms_.push_back(anchored(pattern, anchors));
+  names_file_ = names_file(first_word(forms_[0]));
+}
+
+Match CommandPattern::match_text(std::string_view text) const {
+  if (text.empty()) return Match::no;
+  Match best = Match::no;
+  for (const std::string& form : forms_) {
+    if (matches_stars(form, text)) return Match::yes;
+    if (rule_.op == Op::allow) continue;
+    if (looks_within_words(form) && matches_stars(with_plain_spaces(form), with_plain_spaces(text))) return Match::yes;
+    if (has_hole(text) && could_match(form, text)) {
+      best = form.starts_with('*') || has_hole(first_word(text)) ? Match::conceivable : Match::possible;
+    }
+  }
+  return best;
+}
+
+bool CommandPattern::matches_line(std::string_view line) const {
+  const std::string text = expanded(line, anchors_);
+  return std::any_of(forms_.begin(), forms_.end(), [&](const std::string& form) {
+    return matches_stars(form, text) || matches_stars(form + ";*", text);
+  });
+}
+
+Match CommandPattern::match(const Spellings& step) const {
+  if (rule_.op == Op::allow) {
+    if (has_hole(first_word(step.as_run))) return Match::no;
+    if (names_file_) return match_text(step.by_file);
+    // `tool*` is no allow for `tools/other`.
+    const Match as_run = step.by_name.empty() || forms_[0].starts_with('*') ? match_text(step.as_run) : Match::no;
+    return std::max(as_run, step.plain_is_equivalent ? match_text(step.plain) : Match::no);
+  }
+  Match best = std::max({match_text(step.as_run), match_text(step.plain), match_text(step.by_name),
+                         match_text(step.by_file)});
+  if (has_shell_syntax(rule_.pattern) && matches_line(step.rest_of_line)) return Match::yes;
+  if (const std::string program = anchors_.expand_home(unquote(rule_.pattern)[0]);
+      program.starts_with('/') && !contains(path::name(program), '*') && step.by_name.empty()) {
+    // PATH may well lead a bare name to the file that the rule names.
+    const std::string file = join_words(anchors_.follow_links(path::normalise(program)), {""});
+    for (const std::string_view text : {std::string_view(step.as_run), std::string_view(step.plain)}) {
+      if (first_word(text) != path::name(program)) continue;
+      best = std::max(best, match_text(concat(file, text.substr(first_word(text).size()))));
+    }
+  }
+  return best;
+}
+
+bool CommandPattern::names_exactly(const Spellings& step) const {
+  if (rule_.match_mode == MatchMode::with_args) return false;
+  const std::string& form = forms_[0];
+  if (!contains(rule_.pattern, '*')) {
+    return names_file_ ? form == step.by_file : form == step.as_run || (step.plain_is_equivalent && form == step.plain);
+  }
+  // In `rm -rf data/*` the star may be the command's own glob.
+  return step.typed == rule_.pattern && step.typed.find_first_of("$`") == step.typed.npos;
+}
+
+bool CommandPattern::mentions(std::string_view word) const {
+  const std::string_view form = forms_[0];
+  const auto is_edge = [&](size_t at) { return at >= form.size() || (!is_name_char(form[at]) && form[at] != '-'); };
+  for (size_t at = form.find(' '); !word.empty() && (at = form.find(word, at)) != form.npos; ++at) {
+    if (is_edge(at - 1) && is_edge(at + word.size())) return true;
+  }
+  return false;
+}
+
+bool CommandPattern::covers(const CommandPattern& other) const {
+  return std::all_of(other.forms_.begin(), other.forms_.end(), [&](const std::string& narrow) {
+    return std::any_of(forms_.begin(), forms_.end(), [&](const std::string& wide) { return matches_stars(wide, narrow); });
+  });
+}
+
+std::string command_key(std::string_view pattern) {
+  const std::vector<std::string> words = unquote(pattern);
+  if (contains(words[0], '=') || (contains(words[0], '/') && contains(words[0], '*'))) return "";
+  std::string key = join_words(path::name(words[0]), words);
+  key.resize(std::min({key.find_first_of("*~$"), key.find_first_of(kOperators), key.size()}));
+  // Past a space that may be within a word, the key would not match.
+  if (looks_within_words(pattern)) key.resize(first_word(key).size());
+  return std::string(trim(key));
+}
+
+bool has_shell_syntax(std::string_view pattern) {
+  std::string_view first = first_word(pattern);
+  if (contains(first, '=') && is_identifier(take_until(first, '='))) return true;
+  bool has_operator = false;
+  unquote(pattern, &has_operator);
+  return has_operator;
+}
+
+}  // namespace ambit::policy

@@ -1,0 +1,221 @@
+#include "policy/matcher.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "base/holes.hpp"
+#include "base/path.hpp"
+#include "base/text.hpp"
+#include "policy/address.hpp"
+#include "policy/command_pattern.hpp"
+#include "policy/path_pattern.hpp"
+
+namespace ambit::policy {
+namespace {
+
+using effects::Call;
+using effects::Effect;
+using Reach = Effect::Reach;
+
+constexpr size_t kMostFilesSearched = 20'000;
+
+/// OpenCode's names for the tool, which `permission_key` rules use.
+std::string_view permission_key(Call::Kind kind) {
+  switch (kind) {
+    case Call::Kind::shell: return "bash";
+    case Call::Kind::read: return "read";
+    case Call::Kind::list: return "glob";
+    case Call::Kind::search: return "grep";
+    case Call::Kind::write: return "edit";
+    case Call::Kind::fetch: return "webfetch";
+    case Call::Kind::web_search: return "websearch";
+    case Call::Kind::agent: return "task";
+    default: return "";
+  }
+}
+
+void append(Hits& hits, Hits more) {
+  hits.insert(hits.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+bool could_be_path(std::string_view partly_known, std::string_view path) {
+  return could_match_path(split(path, "/"), split(partly_known, "/"));
+}
+
+/// Whether a search tool's own file filter lets the file through.
+bool passes_filter(const Call& call, const std::string& file) {
+  if (call.kind != Call::Kind::search || call.file_glob.empty() || call.file_glob.starts_with('!')) return true;
+  return call.file_glob.find_first_of(" ,") != call.file_glob.npos ||
+         could_be(glob_to_holes(path::name(call.file_glob)), path::name(file));
+}
+
+}  // namespace
+
+Matcher::Matcher(const RuleTable& rules, const effects::World& world)
+    : rules_(rules), anchors_{world.environment.home, world.project, world.machine} {}
+
+Hits Matcher::settle(Hits hits) const {
+  std::vector<Hit*> allows;
+  for (Hit& hit : hits) {
+    if (hit.rule.op == Op::allow) allows.push_back(&hit);
+  }
+  for (Hit& ask : hits) {
+    const auto excepts = [&](const Hit* allow) { return is_exception_to(allow->rule, ask.rule, anchors_); };
+    const auto exception = ask.rule.op == Op::ask ? std::find_if(allows.begin(), allows.end(), excepts) : allows.end();
+    if (exception == allows.end()) continue;
+    (*exception)->is_exception = true;
+    ask.match = Match::no;
+  }
+  std::erase_if(hits, [](const Hit& hit) { return hit.match == Match::no; });
+  return hits;
+}
+
+Hits Matcher::for_step(const effects::Step& step, std::string_view call_text) const {
+  if (step.words.empty() || !rules_.has(Subject::command)) return {};
+  const Spellings spellings(step, call_text);
+  std::vector<Rule> candidates;
+  rules_.find_by_prefix(spellings.by_name.empty() ? spellings.as_run : spellings.by_name, candidates);
+  if (!spellings.plain.empty() && spellings.plain != spellings.by_name) rules_.find_by_prefix(spellings.plain, candidates);
+  if (path::name(step.program_file) != path::name(step.words[0]) && !step.program_file.empty()) {
+    const std::string_view by_file = spellings.by_file;
+    rules_.find_by_prefix(by_file.substr(by_file.rfind('/', by_file.find(' ')) + 1), candidates);
+  }
+  Hits hits;
+  for (const Rule& rule : candidates) {
+    const CommandPattern pattern(rule, anchors_);
+    const Match match = pattern.match(spellings);
+    if (match != Match::no) hits.push_back({.rule = rule, .match = match, .is_exact = pattern.names_exactly(spellings)});
+  }
+  return settle(std::move(hits));
+}
+
+Hits Matcher::for_name(Subject subject, std::string_view name) const {
+  if (name.empty() || !rules_.has(subject)) return {};
+  Hits hits;
+  for (Rule& rule : rules_.find_by_part(subject, to_lower(name))) {
+    if (matches_name(rule, name)) hits.push_back({std::move(rule)});
+  }
+  return settle(std::move(hits));
+}
+
+Hits Matcher::for_call(const Call& call) const {
+  Hits hits;
+  if (call.kind == Call::Kind::mcp) {
+    hits = for_name(Subject::mcp, call.text);
+    append(hits, for_name(Subject::tool, replace_all(call.text, "__", "_")));
+    return hits;
+  }
+  if (call.kind == Call::Kind::agent) hits = for_name(Subject::agent, call.text);
+  const std::string_view key = permission_key(call.kind);
+  append(hits, for_name(Subject::tool, key));
+  if (to_lower(call.tool) != key) append(hits, for_name(Subject::tool, call.tool));
+  return hits;
+}
+
+Hits Matcher::for_address(std::string_view address) const {
+  Hits hits;
+  for (Rule& rule : rules_.find_by_part(Subject::fetch, Address::of(address).host)) {
+    const Match match = match_address(rule, address);
+    if (match != Match::no) hits.push_back({std::move(rule), match});
+  }
+  return settle(std::move(hits));
+}
+
+Hits Matcher::for_path(Subject subject, std::string_view path, std::string_view spelled) const {
+  Hits hits;
+  for (Rule& rule : rules_.find_by_part(subject, to_lower(concat(path, " ", spelled)))) {
+    const PathPattern pattern(rule, anchors_);
+    if (rule.op == Op::allow) {
+      // An unknown part could lead out of the folder.
+      if (!contains(path, kAnyText) && pattern.covers(path)) {
+        hits.push_back({.rule = std::move(rule), .path = std::string(path), .is_exact = pattern.names(path)});
+      }
+    } else if (pattern.covers(path) || (!spelled.empty() && pattern.covers(spelled))) {
+      hits.push_back({.rule = std::move(rule), .path = std::string(path)});
+    } else if (contains(path, kAnyText) && pattern.could_cover(path)) {
+      hits.push_back({std::move(rule), Match::conceivable, std::string(path)});
+    }
+  }
+  return settle(std::move(hits));
+}
+
+Hit Matcher::search(const Rule& rule, const std::string& reach, const Call& call) {
+  const PathPattern pattern(rule, anchors_);
+  const auto holds_for = [&](const std::string& file) {
+    if (!pattern.covers(file) || !could_be_path(reach, file)) return false;
+    const Hits hits = rule.op == Op::ask ? for_path(rule.subject, file) : Hits{{rule}};
+    return std::any_of(hits.begin(), hits.end(), [&](const Hit& hit) { return hit.rule.op == rule.op; });
+  };
+  const std::string any_beneath = {'/', kAnyFolders, '/', kAnyName};
+  const size_t deepest = contains(reach, kAnyFolders) ? SIZE_MAX : split(reach, "/").size();
+  std::deque<std::string> folders;
+  if (pattern.could_cover(reach)) folders.emplace_back(path::parent(reach.substr(0, reach.find_first_of(kHoles))));
+  for (; !folders.empty(); folders.pop_front()) {
+    for (const machine::Entry& entry : anchors_.machine->list(folders.front())) {
+      if (++files_searched_ > kMostFilesSearched) return {rule, Match::conceivable, reach};
+      std::string file = path::join(folders.front(), entry.name);
+      if (entry.type != machine::FileType::directory) {
+        if (passes_filter(call, file) && holds_for(file)) return {rule, Match::yes, file};
+      } else if ((!is_one_of(entry.name, {".git", "node_modules"}) || contains(rule.pattern, entry.name)) &&
+                 (deepest == SIZE_MAX || split(file, "/").size() < deepest) && pattern.could_cover(file + any_beneath)) {
+        folders.push_back(std::move(file));
+      }
+    }
+  }
+  return {rule, Match::no};
+}
+
+void Matcher::add_path_hits(Subject subject, const Effect& effect, const Call& call, Hits& hits) {
+  if (!rules_.has(subject)) return;
+  const auto is_folder = [&] { return anchors_.machine->type(effect.target) == machine::FileType::directory; };
+  // A read rule hides a folder's names, but not that a file exists.
+  const bool binds = subject != Subject::read || effect.reach != Reach::name || is_folder();
+  bool is_denied = false;
+  for (Hit& hit : for_path(subject, effect.target, effect.spelled)) {
+    is_denied |= hit.rule.op == Op::deny;
+    if (binds || hit.rule.op == Op::allow) hits.push_back(std::move(hit));
+  }
+  if (is_denied || !binds || effect.reach == Reach::name || contains(effect.target, kAnyText)) return;
+
+  const bool is_tree = effect.reach == Reach::tree && (has_hole(effect.target) || is_folder());
+  if (!is_tree && !has_hole(effect.target)) return;
+  const std::string reach = is_tree ? path::join(effect.target, {&kAnyFolders, 1}) : effect.target;
+  for (const Rule& rule : rules_.find_by_part(subject, reach)) {
+    if (rule.op == Op::allow) continue;
+    Hit hit = search(rule, reach, call);
+    // A write may make a file that is not there yet.
+    if (hit.match == Match::no && !is_tree && effect.access == Access::write &&
+        PathPattern(rule, anchors_).could_cover(reach)) {
+      hit = {rule, Match::conceivable, reach};
+    }
+    if (hit.match != Match::no) hits.push_back(std::move(hit));
+  }
+}
+
+Hits Matcher::for_effect(const Effect& effect, const Call& call) {
+  if (effect.reach == Reach::none && !effect.target.starts_with('/')) {
+    const bool is_address = effect.scope == Scope::network || contains(effect.target, "://");
+    if (!is_address || effect.target.empty() || !rules_.has(Subject::fetch)) return {};
+    Hits hits = for_address(effect.target);
+    if (effect.access != Access::read) std::erase_if(hits, [](const Hit& hit) { return hit.rule.op == Op::allow; });
+    return hits;
+  }
+  Hits hits;
+  if (effect.access == Access::write) {
+    add_path_hits(Subject::edit, effect, call, hits);
+  } else {
+    // Running a file reads it, but an allow to read is none to run.
+    add_path_hits(Subject::read, effect, call, hits);
+    if (effect.access == Access::execute) {
+      std::erase_if(hits, [](const Hit& hit) { return hit.rule.op == Op::allow; });
+    } else if (rules_.has(Subject::edit)) {
+      for (Hit& hit : for_path(Subject::edit, effect.target)) {
+        if (hit.rule.op == Op::allow) hits.push_back({std::move(hit.rule)});
+      }
+    }
+  }
+  if (effect.scope != Scope::workspace) add_path_hits(Subject::external_directory, effect, call, hits);
+  return hits;
+}
+
+}  // namespace ambit::policy

@@ -1,0 +1,56 @@
+#include "policy/path_pattern.hpp"
+
+#include <algorithm>
+
+#include "base/path.hpp"
+#include "base/text.hpp"
+
+namespace ambit::policy {
+
+PathPattern::PathPattern(const Rule& rule, const Anchors& anchors) : anchors_(anchors), generous_(rule.op != Op::allow) {
+  std::string pattern = anchors.expand_home(rule.pattern);
+  const bool is_absolute = pattern.starts_with('/');
+  if (!is_absolute) {
+    const bool is_lone_name = split(pattern, "/").size() == 1 && !is_one_of(path::name(pattern), {".", ".."});
+    if (is_lone_name || (generous_ && anchors.project.empty())) pattern.insert(0, "**/");
+    floats_ = generous_ && pattern.starts_with("**/");
+    if (!floats_ && anchors.project.empty()) return;
+    pattern = path::join(floats_ ? "/" : anchors.project, pattern);
+  }
+  forms_.push_back(path::normalise(pattern));
+  // The agent can make links in the project, so there they widen no allow.
+  if (!floats_ && (generous_ || !path::is_within(forms_[0], anchors.project))) {
+    if (std::string real = anchors.follow_links(forms_[0]); real != forms_[0]) forms_.push_back(std::move(real));
+  }
+  for (std::string& form : forms_) {
+    if (generous_) form = to_lower(form);
+    if (!form.ends_with("/**")) form += "/**";
+  }
+}
+
+bool PathPattern::test(bool (*relation)(Names, Names), std::string_view path) const {
+  if (floats_) {
+    // The names of the project's own folder and of the home folder are not what `build` or `dev` mean.
+    path = path::relative_to(path, path::is_within(path, anchors_.project) ? anchors_.project : anchors_.home);
+  }
+  const std::string text = generous_ ? to_lower(path) : std::string(path);
+  const std::vector<std::string_view> names = split(text == "." ? "" : std::string_view(text), "/");
+  return std::any_of(forms_.begin(), forms_.end(),
+                     [&](const std::string& form) { return relation(split(form, "/"), names); });
+}
+
+bool PathPattern::covers(const PathPattern& other) const {
+  return !other.forms_.empty() && covers(other.forms_[0]);
+}
+
+bool PathPattern::names(std::string_view path) const {
+  return test(
+      [](Names pattern, Names names) {
+        pattern = pattern.first(pattern.size() - 1);
+        return !pattern.empty() && pattern.back().find_first_not_of('*') != std::string_view::npos &&
+               covers_path(pattern, names);
+      },
+      path);
+}
+
+}  // namespace ambit::policy

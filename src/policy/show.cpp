@@ -1,0 +1,69 @@
+#include "policy/show.hpp"
+
+#include "base/terminal.hpp"
+#include "base/text.hpp"
+#include "policy/edit.hpp"
+
+namespace ambit::policy {
+namespace {
+
+std::string line(std::string_view text, const Origin& origin) {
+  constexpr size_t kCommentColumn = 48;
+  return concat(printable(concat(pad_right(text, kCommentColumn), "  # ", origin.where())), "\n");
+}
+
+std::string section(std::string_view heading, const std::string& lines) {
+  return lines.empty() ? "" : concat(heading, ":\n", lines);
+}
+
+std::string list_items(std::span<const Setting<std::string>> items, std::string_view indent) {
+  std::string lines;
+  for (const auto& [value, origin] : items) lines += line(concat(indent, "- ", yaml_text(value)), origin);
+  return lines;
+}
+
+std::string show_kind(const Kind& kind) {
+  std::vector<std::string> parts = {kind.top_level ? "destinationType: top_level" : "destinationType: namespaced"};
+  if (kind.destination_key.empty() && !kind.top_level) parts.clear();
+  if (!kind.destination_key.empty()) parts.push_back(concat("destinationKey: ", yaml_text(kind.destination_key)));
+  std::vector<std::string> targets;
+  for (const auto& [target, wanted] : kind.targets) targets.push_back(concat(target, wanted ? ": true" : ": false"));
+  if (!targets.empty()) parts.push_back(concat("targets: {", join(targets, ", "), "}"));
+  return line(concat("  ", yaml_text(kind.name), ": {", join(parts, ", "), "}"), kind.origin);
+}
+
+std::string show_judge(const Setting<JudgeProgram>& judge) {
+  std::vector<std::string> words;
+  for (const std::string& word : judge.value.command) words.push_back(yaml_text(word));
+  return words.empty() ? "" : line(concat("judge: {command: [", join(words, ", "), "]}"), judge.origin);
+}
+
+}  // namespace
+
+std::string show(const Policy& policy) {
+  std::string agents;
+  for (const auto& [agent, role] : policy.agents) {
+    agents += line(concat("  ", yaml_text(agent), ": ", yaml_text(role.value)), role.origin);
+  }
+  std::string kinds;
+  for (const Kind& kind : policy.declared_kinds) kinds += show_kind(kind);
+  std::string rules;
+  for (const std::vector<Rule>& group : {policy.rules.fallbacks(), policy.rules.all()}) {
+    for (const Rule& rule : group) rules += line(concat("  - ", yaml_rule(rule)), rule.origin);
+  }
+  std::string auto_mode;
+  for (const AutoList list : kAutoLists) {
+    auto_mode += section(concat("  ", name_of(list)), list_items(policy.auto_mode[list], "    "));
+  }
+  std::string programs;
+  for (const auto& [names, origin] : policy.program_names) programs += line(concat("# an entry for ", names), origin);
+
+  return concat(line(concat("mode: \"", policy.mode.value.digits(), "\""), policy.mode.origin),
+                line(concat("beyond: ", name_of(policy.beyond.value)), policy.beyond.origin),
+                line(concat("unknown: ", kOnUnknownNames[static_cast<int>(policy.unknown.value)]), policy.unknown.origin),
+                line(concat("unattended: ", policy.unattended.value ? "true" : "false"), policy.unattended.origin),
+                section("workspace", list_items(policy.workspaces, "  ")), section("agents", agents), section("kinds", kinds),
+                section("rules", rules), section("autoMode", auto_mode), show_judge(policy.judge), programs);
+}
+
+}  // namespace ambit::policy
