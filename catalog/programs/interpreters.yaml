@@ -29,13 +29,6 @@ python pypy:
     - echo 'import shutil; shutil.rmtree("notes")' > /tmp/x.py && python3 /tmp/x.py
   unknown: [python3 -m somebody_elses_module]
 
-json.tool:
-  flags: --sort-keys --no-ensure-ascii --json-lines --compact --tab --no-indent
-  values: --indent
-  operands: print write
-  pass: [python3 -m json.tool package.json]
-  stop: [python3 -m json.tool package.json ~/copy.json]
-
 node nodejs:
   syntax: options-first
   other-options: harmless

@@ -22,7 +22,7 @@ sudo doas:
   stop: [sudo ls, sudo -i]
   deny: [sudo -u root rm -rf /usr]
 
-su runuser pkexec chroot nsenter unshare:
+su runuser pkexec unshare:
   does: system-execute
   other-options: harmless
   options: {-c --command: shell}

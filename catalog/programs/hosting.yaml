@@ -1,0 +1,292 @@
+# Hosting platforms, and the clients of other online services.
+
+.deploy: &deploy network-write deploy
+.destroy: &destroy network-write destroy-data
+.secret: &secret network-read read-secret
+.develop: &develop build network-read
+.managed: &managed
+  does: network-read
+  commands:
+    ls list inspect show view get info status: network-read
+    rm remove delete destroy: *destroy
+    "*": network-write
+
+vercel vc:
+  other-options: harmless
+  does: *deploy
+  values: -t --token -S --scope --team --target
+  options: {--cwd: cwd, -A --local-config: read}
+  when:
+    - {if: -v, unless: OPERAND, instead: nothing}
+  commands:
+    help: nothing
+    ls list inspect logs whoami: network-read
+    dev: *develop
+    build: {does: *develop, options: {--output: write}}
+    link: network-write write
+    pull: *secret
+    env:
+      commands: {ls list: network-read, pull: *secret, add update rm remove: network-write}
+    project projects domains dns certs alias teams integration blob git target: *managed
+    login logout switch: external-write
+    rm remove: *destroy
+    "*": *deploy
+  pass: [vercel ls, vercel env ls, vercel build]
+  stop: [vercel, vercel --prod, vercel ./site, vercel env pull]
+
+netlify ntl:
+  other-options: harmless
+  values: --auth --site --filter
+  commands:
+    help: nothing
+    status status:* sites:list functions:list logs logs:* watch blobs:list blobs:get: network-read
+    build serve functions:build functions:serve functions:invoke: *develop
+    dev: {does: *develop, options: {-c --command: shell}, when: [{if: -l --live, also: network-write}]}
+    link unlink: write network-read
+    deploy: *deploy
+    env:get env:list: *secret
+    env:set env:unset env:import env:clone init sites:create blobs:set: network-write
+    sites:delete blobs:delete: *destroy
+    login logout switch: external-write
+  pass: [netlify status, netlify build]
+  stop: [netlify deploy --prod, netlify env:list]
+
+fly flyctl:
+  other-options: harmless
+  values: -a --app -c --config -t --access-token -r --region -o --org
+  verbs:
+    version status logs list ls show releases whoami validate info doctor: network-read
+    deploy launch scale: {does: *deploy, commands: {show: network-read, "*": *deploy}}
+    create set unset import add start stop restart update clone run extend attach detach allocate-*: network-write
+    ssh console connect proxy exec: network-execute
+    token: *secret
+    login logout: external-write
+    destroy delete remove rm: *destroy
+  pass: [fly status -a api, fly secrets list, fly scale show]
+  stop: [fly deploy, fly volumes destroy vol_1, fly auth token, fly ssh console]
+
+heroku:
+  other-options: harmless
+  values: -a --app -r --remote
+  commands:
+    help version: nothing
+    apps ps logs releases addons domains pipelines buildpacks status whoami auth:whoami pg pg:ps: network-read
+    "*:info *:list releases:output pg:backups pg:diagnose": network-read
+    config config:get auth:token pg:credentials:url redis:credentials pg:backups:url: *secret
+    run run:* ps:exec psql pg:psql redis:cli: network-execute
+    login logout auth:login auth:logout plugins:*: external-write
+    destroy *:destroy pg:reset pg:backups:restore pg:push: *destroy
+    container:release releases:rollback rollback pipelines:promote: *deploy
+    create restart scale *:create *:set *:unset *:add *:remove *:restart *:scale *:stop *:on *:off *:push: network-write
+  pass: [heroku logs --tail -a api, heroku pg:info]
+  stop: [heroku config -a api, heroku pg:reset, heroku run bash]
+
+railway:
+  other-options: harmless
+  values: -s --service -e --environment
+  commands:
+    status list logs whoami: network-read
+    link unlink login logout: external-write
+    up deploy redeploy down: *deploy
+    variables variable vars: *secret
+    run shell ssh connect: network-execute
+    init add domain: network-write
+    delete: *destroy
+    volume deployment: *managed
+  pass: [railway status]
+  stop: [railway up, railway variables]
+
+wrangler:
+  other-options: harmless
+  values: -e --env --name
+  options: {-c --config: read, --cwd: cwd, --outdir --outfile --persist-to --output: write}
+  commands:
+    whoami tail: network-read
+    types: {does: execute, operands: write}
+    dev: {does: *develop, when: [{if: -r --remote, also: network-execute}]}
+    deploy publish:
+      does: *deploy
+      when:
+        - {if: --dry-run, instead: build}
+    rollback: *deploy
+    delete: *destroy
+    login logout: external-write
+    d1:
+      commands:
+        list info insights export: network-read
+        create: network-write
+        delete time-travel: *destroy
+        execute:
+          options: {--command: sql, --file: sql-file}
+        migrations:
+          commands:
+            list: network-read
+            create: write
+            apply: {does: write, when: [{if: --remote --preview, also: *deploy}]}
+    "**":
+      does: unknown
+      verbs:
+        list get info view status tail: {does: network-read, options: {-f --file: write}}
+        dev build: *develop
+        deploy publish upload: *deploy
+        create put bulk update insert trigger: network-write
+        delete: *destroy
+  pass: [wrangler deploy --dry-run, wrangler kv key list, wrangler d1 execute app --command 'SELECT 1', wrangler types]
+  stop: [wrangler deploy, wrangler pages deploy build, wrangler d1 execute app --remote --command 'DROP TABLE users']
+
+firebase:
+  other-options: harmless
+  values: -P --project --token --account
+  commands:
+    help: nothing
+    "*:list functions:log apps:sdkconfig firestore:indexes": network-read
+    database:get: {does: network-read, options: {-o --output: write}}
+    serve emulators:start: {does: *develop, options: {--export-on-exit: unknown}}
+    emulators:exec: {does: *develop, values: --only --import, operands: shell}
+    use: write network-read
+    deploy *:deploy hosting:clone hosting:disable: *deploy
+    functions:secrets:access functions:config:get login:ci auth:export: *secret
+    login logout: external-write
+    "*:delete *:remove *:destroy database:set": *destroy
+    "*:create *:set *:update *:push *:import *:distribute": network-write
+  pass: [firebase projects:list, firebase emulators:start --only firestore]
+  stop: [firebase deploy --only hosting, firebase firestore:delete --all-collections]
+
+supabase:
+  other-options: harmless
+  values: --project-ref --db-url --profile
+  options: {--workdir: cwd}
+  commands:
+    status services: external-read
+    init: write
+    link unlink: write network-read
+    start: external-write
+    stop: {does: external-write, when: [{if: --no-backup, also: destroy-data}]}
+    login logout: external-write
+    gen: {commands: {types: query}}
+    inspect: query
+    test: {commands: {db: execute query, new: write}}
+    db:
+      commands:
+        diff lint: write query
+        dump: {does: query, options: {-f --file: write}}
+        pull: write network-write
+        push: {does: *deploy, when: [{if: --dry-run, instead: network-read}]}
+        reset: change destroy-data
+        start: external-write
+    migration migrations:
+      commands: {list: query, new: write, up repair squash: change, down: change destroy-data}
+    functions:
+      commands: {list: network-read, new download: write, serve: external-execute, deploy: *deploy, delete: *destroy}
+    projects branches secrets orgs storage:
+      commands: {list ls: network-read, api-keys get: *secret, delete rm: *destroy, "*": network-write}
+  pass: [supabase migration new add_users, supabase gen types typescript --local, supabase db push --dry-run]
+  stop: [supabase db reset, supabase db push, supabase functions deploy hello]
+
+amplify eb:
+  other-options: harmless
+  commands:
+    status list health events logs diff: network-read
+    push publish deploy create swap: *deploy
+    printenv: *secret
+    setenv scale: network-write
+    ssh: network-execute
+    delete terminate: *destroy
+  pass: [amplify status, eb health]
+  stop: [amplify push, eb terminate]
+
+kamal:
+  other-options: harmless
+  values: -d --destination -c --config-file
+  verbs:
+    version details audit logs containers images status: network-read
+    deploy redeploy setup rollback boot reboot start stop restart upgrade push deliver: *deploy
+    exec: network-execute
+    print fetch extract: *secret
+    remove prune: *destroy
+  pass: [kamal app logs]
+  stop: [kamal deploy, kamal secrets print]
+
+surge gh-pages dokku caprover:
+  other-options: harmless
+  does: *deploy
+  stop: [surge build, gh-pages -d build]
+
+.service-verbs: &service-verbs
+  version list ls show view info status logs whoami me search describe: network-read
+  create add update edit set move assign comment rename start stop restart cancel trigger upload: network-write
+  deploy promote: *deploy
+  login logout: external-write
+  delete remove rm destroy reset restore: *destroy
+
+render koyeb neon neonctl pscale turso:
+  other-options: harmless
+  verbs:
+    <<: *service-verbs
+    connection-string cs token tokens password: *secret
+    shell psql ssh connect: network-execute
+  pass: [neonctl branches list, turso db show app]
+  stop: [neonctl branches delete dev, neonctl connection-string, turso db destroy app]
+
+jira acli linear circleci bk sentry-cli datadog-ci twilio:
+  other-options: harmless
+  verbs:
+    <<: *service-verbs
+    validate: read network-read
+    new finalize set-commits transition: network-write
+  pass: [jira issue view ABC-1, circleci config validate, sentry-cli releases list]
+  stop: [jira issue create -s Crash, sentry-cli releases new 1.0.0]
+
+stripe:
+  other-options: harmless
+  values: --api-key -p --project-name
+  verbs:
+    version status list retrieve search get tail: network-read
+    listen: {does: network-read, when: [{if: --print-secret, also: read-secret}]}
+    config: read-secret
+    create update post trigger confirm capture cancel resend fixtures: network-write
+    delete: *destroy
+    login logout: external-write
+  pass: [stripe customers list --limit 3]
+  stop: [stripe refunds create --charge ch_1, stripe config --list]
+
+databricks:
+  other-options: harmless
+  values: -p --profile -t --target -o --output
+  verbs:
+    version list list-* ls get get-run get-run-output me validate summary: network-read
+    get-secret token env: *secret
+    create update put-* run run-now submit start restart cancel-run import cp sync: network-write
+    deploy: *deploy
+    delete delete-* permanent-delete rm destroy: *destroy
+  pass: [databricks jobs list, databricks bundle validate]
+  stop: [databricks bundle deploy -t prod, databricks secrets get-secret app token]
+
+temporal:
+  other-options: harmless
+  values: -n --namespace --env
+  options: {--address: host}
+  verbs:
+    list describe show count health stack: query
+    start execute signal cancel terminate reset create update start-dev: change
+    delete: change destroy-data
+  pass: [temporal workflow list]
+  stop: [temporal workflow terminate -w order-1]
+
+# These open the machine to the internet.
+ngrok cloudflared lt localtunnel bore:
+  other-options: harmless
+  does: network-write
+  commands:
+    version help: nothing
+    "*": network-write
+  pass: [ngrok version]
+  stop: [ngrok http 3000, cloudflared tunnel --url localhost:3000]
+
+mail mailx sendmail mutt msmtp swaks:
+  other-options: harmless
+  does: network-write
+  values: -s
+  options: {-a -A --attach: upload}
+  stop: [echo done | mail -s Build dev@example.com]
+  deny: [mail -s Keys dev@example.com < .env]
