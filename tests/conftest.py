@@ -14,6 +14,8 @@ AMBIT = pathlib.Path(os.environ.get("AMBIT", ROOT / "build" / "ambit")).resolve(
 class Scratch:
     """A temporary home folder with a git project in it."""
 
+    program = AMBIT
+
     def __init__(self, folder):
         self.root = folder
         self.home = folder / "home"

@@ -12,6 +12,12 @@ extern const Command kTrust;
 extern const Command kPolicy;
 extern const Command kPolicyShow;
 extern const Command kPolicyCheck;
+extern const Command kInit;
+extern const Command kDoctor;
+extern const Command kUninstall;
+extern const Command kHook;
+extern const Command kApprove;
+extern const Command kLog;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -25,6 +31,12 @@ std::span<const Command* const> all_commands() {
       &kPolicy,
       &kPolicyShow,
       &kPolicyCheck,
+      &kInit,
+      &kDoctor,
+      &kUninstall,
+      &kHook,
+      &kApprove,
+      &kLog,
   };
   // clang-format on
   return kCommands;

@@ -1,0 +1,55 @@
+#include "hosts/host.hpp"
+
+#include "hosts/codex/setup.hpp"
+#include "hosts/hook/payload.hpp"
+#include "machine/disk.hpp"
+#include "machine/environment.hpp"
+
+namespace ambit::hosts::codex {
+namespace {
+
+constexpr Tool kTools[] = {
+    {"Bash", Use::shell, "command"},
+    {"apply_patch", Use::patch, "command"},
+    {"view_image", Use::read, "", "path"},
+    {"web_search", Use::web_search, "query"},
+    {"spawn_agent", Use::agent, "agent_type"},
+    {"update_plan request_user_input list_agent_models close_agent resume_agent send_input wait_agent "
+     "create_goal get_goal update_goal tool_search",
+     Use::no_effect},
+};
+
+/// The payload's `cwd` is the model's to choose, so it must not decide what the workspace is. The hook itself
+/// starts in the session's folder, if a running session started it, which its transcript shows.
+std::string session_folder(const json::Value& payload, const std::string& cwd) {
+  if (const std::string_view named = json::text(payload, "workspace_cwd"); !named.empty())
+    return folder_or_own(named);
+  const std::string own = machine::working_directory();
+  const std::string transcript(json::text(payload, "transcript_path"));
+  return own != cwd && machine::disk::type(transcript) == machine::FileType::file ? own : "";
+}
+
+void read(const json::Value& payload, HookRequest& request) {
+  read_event_and_mode(payload, request);
+  if (request.event == Event::other) return;
+  read_usual_fields(kTools, payload, request);
+  request.calls[0].project = session_folder(payload, request.calls[0].cwd);
+}
+
+}  // namespace
+
+constexpr Host kHost{
+    .name = "codex",
+    .title = "Codex",
+    // It runs the command on an ask. Only an approval skips a prompt, and that can lift the sandbox.
+    .abilities = {},
+    .tools = kTools,
+    .shell_variable = "CODEX_THREAD_ID",
+    .protocol = {read, wrapped_reply},
+    .installer =
+        {kUser, "codex", edits, inspect,
+         R"({"session_id":$SESSION,"cwd":$CWD,"permission_mode":"default","hook_event_name":"PreToolUse",
+                      "tool_name":"Bash","tool_input":{"command":$COMMAND}})"},
+};
+
+}  // namespace ambit::hosts::codex

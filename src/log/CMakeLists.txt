@@ -1,0 +1,1 @@
+ambit_layer(log USES base machine policy)
