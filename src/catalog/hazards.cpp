@@ -22,6 +22,8 @@ constexpr Hazard kHazards[] = {
     {"git-stash-drop", soft, lost_work, "throws stashed work away", "Bring it back with `git stash pop`."},
     {"git-delete-branch", soft, lost_work, "deletes a branch that may be unmerged",
      "Use `git branch -d`, which refuses to lose commits."},
+    {"git-drop-commits", soft, lost_work, "moves a branch away from commits that no other holds",
+     "Keep them with `git branch backup` first."},
     {"git-remove-worktree", soft, lost_work, "removes a worktree with its uncommitted work",
      "Without --force, git refuses to lose work."},
     {"git-expire-history", soft, lost_work, "rewrites or expires history beyond recovery", ""},

@@ -9,7 +9,7 @@ constexpr std::string_view kRoles[] = {
     "permissions-tree", "device", "cwd", "run", "url", "host", "database", "source", "destination", "data",
     "program", "task", "npm-task", "make-task", "just-task", "mise-task", "package", "process", "variable",
     "python", "javascript", "awk", "sed", "jq", "perl", "sql", "graphql", "mongo", "sql-file", "awk-file",
-    "sed-file", "unknown", "shell", "command", "contained", "script", "package-command", "project-command",
+    "sed-file", "git-option", "unknown", "shell", "command", "contained", "script", "package-command", "project-command",
     "python-module",
 };
 // clang-format on

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "effects/analyse.hpp"
+#include "effects/programs/git/earlier.hpp"
 #include "effects/report.hpp"
 #include "effects/world/disk.hpp"
 #include "effects/world/places.hpp"
@@ -35,6 +36,7 @@ class Session {
   Report report;
   Disk disk;
   Places places;
+  git::Earlier git;
   /// How many of the enclosing commands may not run at all.
   int conditions = 0;
   /// Nested scripts, which outlive the functions that they define.

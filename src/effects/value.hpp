@@ -25,6 +25,7 @@ inline constexpr Traits kEveryEntry = 1 << 8;     ///< Matched by a lone `*`, al
 inline constexpr Traits kNotHidden = 1 << 9;      ///< Its holes stand for no name that starts with a dot.
 inline constexpr Traits kSomeLines = 1 << 10;     ///< Really any number of these lines, none included.
 inline constexpr Traits kMayBeRooted = 1 << 11;   ///< What precedes its first slash may be empty.
+inline constexpr Traits kCurrentBranch = 1 << 12;  ///< Its hole is the name of the branch that git is on.
 
 /// A word, a variable's value or a stream's content, as far as it is known.
 struct Value {

@@ -12,7 +12,7 @@ namespace ambit::machine {
 /// changed, is not one. The `.git` folder of a nested repository counts as one untracked file.
 struct UnsavedFile {
   /// A file that differs from the index is `modified`, whether or not the index differs from HEAD.
-  enum class State { modified, staged, untracked, ignored };
+  enum class State { modified, conflicted, staged, untracked, ignored };
 
   std::string path;  ///< From the top of the checkout.
   State state;

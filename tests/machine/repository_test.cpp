@@ -27,7 +27,7 @@ constexpr const char* kLongHistory =
     "for i in 1 2 3 4 5 6; do git rm -q src/file-$i; git commit -qm less; done;";
 
 Lines our_status(const std::string& top, std::string_view path = "", const Repository::Skip& skip = {}) {
-  constexpr const char* kStates[] = {"modified ", "staged ", "untracked ", "ignored "};
+  constexpr const char* kStates[] = {"modified ", "conflicted ", "staged ", "untracked ", "ignored "};
   const Unsaved unsaved = open_repository(top, std::chrono::minutes(1))->unsaved(path, skip);
   Lines lines;
   for (const UnsavedFile& file : unsaved.files)
@@ -42,11 +42,12 @@ Lines gits_status(const GitSandbox& sandbox, std::string_view folder = "repo") {
       folder);
   Lines lines;
   for (const std::string_view line : split(output, {"\0", 1})) {
-    const char* state = line[0] == '?'              ? "untracked "
-                        : line[0] == '!'            ? "ignored "
-                        : contains("MTAU", line[1]) ? "modified "
-                        : contains("MTA", line[0])  ? "staged "
-                                                    : nullptr;
+    const char* state = line[0] == '?'             ? "untracked "
+                        : line[0] == '!'           ? "ignored "
+                        : line[1] == 'U'           ? "conflicted "
+                        : contains("MTA", line[1]) ? "modified "
+                        : contains("MTA", line[0]) ? "staged "
+                                                   : nullptr;
     if (state != nullptr) lines.insert(concat(state, line.substr(3)));
   }
   return lines;

@@ -80,6 +80,10 @@ bool would_print(Session& session, const std::string& file, const Search& search
 
 }  // namespace
 
+void search_secret(Actor& actor, const std::string& file, const Search& search) {
+  if (would_print(actor.session, file, search)) expose_secret(actor, file);
+}
+
 void search_path(Actor& actor, const Value& path, const Search& search) {
   Session& session = actor.session;
   const std::optional<Place> place = resolve(actor, path);
@@ -105,8 +109,8 @@ void search_path(Actor& actor, const Value& path, const Search& search) {
       return catalog::is_listed("unsearched-folders", entry.name) ? Disk::Next::skip : Disk::Next::enter;
     }
     if (entry.type == FileType::file && session.places.is_secret(file) &&
-        (!is_pattern || could_be_path(beneath, file)) && would_print(session, file, search)) {
-      expose_secret(actor, file);
+        (!is_pattern || could_be_path(beneath, file))) {
+      search_secret(actor, file, search);
     }
     return Disk::Next::skip;
   };

@@ -21,5 +21,7 @@ struct Search {
 
 /// Searches a file, or all beneath a folder. It exposes a secret file there only if a line of it would match.
 void search_path(Actor& actor, const Value& path, const Search& search);
+/// Searches the secret file at a resolved path.
+void search_secret(Actor& actor, const std::string& file, const Search& search);
 
 }  // namespace ambit::effects

@@ -1,4 +1,5 @@
 #include "effects/handlers/handlers.hpp"
+#include "effects/programs/git/handlers.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -35,6 +36,37 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"curl", handlers::curl},
     {"wget", handlers::wget},
     {"gh-api", handlers::gh_api},
+    {"git-diff", git::diff},
+    {"git-log", git::log},
+    {"git-grep", git::grep},
+    {"git-ls-files", git::ls_files},
+    {"git-rev-parse", git::rev_parse},
+    {"git-checkout", git::checkout},
+    {"git-switch", git::switch_branch},
+    {"git-restore", git::restore},
+    {"git-reset", git::reset},
+    {"git-checkout-index", git::checkout_index},
+    {"git-read-tree", git::read_tree},
+    {"git-clean", git::clean},
+    {"git-add", git::add},
+    {"git-rm", git::rm},
+    {"git-mv", git::mv},
+    {"git-unstash", git::unstash},
+    {"git-branch", git::branch},
+    {"git-rebase", git::rebase},
+    {"git-update-ref", git::update_ref},
+    {"git-symbolic-ref", git::symbolic_ref},
+    {"git-init", git::init},
+    {"git-worktree-add", git::worktree_add},
+    {"git-worktree-move", git::worktree_move},
+    {"git-worktree-remove", git::worktree_remove},
+    {"git-submodule-foreach", git::submodule_foreach},
+    {"git-clone", git::clone},
+    {"git-fetch", git::fetch},
+    {"git-remote-add", git::remote_add},
+    {"git-push", git::push},
+    {"git-config", git::config},
+    {"git-alias", git::alias},
 };
 // clang-format on
 

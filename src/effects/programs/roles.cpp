@@ -8,6 +8,7 @@
 #include "effects/actions/deletion.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/actions/network.hpp"
+#include "effects/programs/git/handlers.hpp"
 #include "effects/programs/inline_code.hpp"
 #include "effects/programs/packages.hpp"
 #include "effects/programs/scripts.hpp"
@@ -106,6 +107,7 @@ void apply_output(Process& process, const Argument& argument) {
     case Role::program: return process.run(std::span(&value, 1));
     case Role::command: return process.run(process.words_from(argument));
     case Role::shell: return run_shell_role(process, argument);
+    case Role::git_option: return git::apply_option(process, argument);
     case Role::contained: return run_contained(process, argument);
     case Role::task:
     case Role::npm_task:

@@ -56,8 +56,10 @@ std::string_view Places::temp_folder_of(std::string_view path) const {
 
 std::string Places::workspace_of(std::string_view path) const {
   if (path::is_within(path, world_.project)) return world_.project;
-  for (const std::string& folder : world_.extra_workspaces) {
-    if (path::is_within(path, folder)) return folder;
+  for (const auto* folders : {&world_.extra_workspaces, &new_worktrees_}) {
+    for (const std::string& folder : *folders) {
+      if (path::is_within(path, folder)) return folder;
+    }
   }
   if (world_.project.empty()) return {};
   const machine::Machine& machine = *world_.machine;

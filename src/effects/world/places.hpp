@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "effects/analyse.hpp"
 #include "effects/world/disk.hpp"
@@ -17,6 +18,8 @@ class Places {
   Scope scope_of(std::string_view path, Access access) const;
   /// The top of the project, linked worktree or added workspace that holds the path, or empty.
   std::string workspace_of(std::string_view path) const;
+  /// Counts a linked worktree that the call is about to make.
+  void add_worktree(std::string top) { new_worktrees_.push_back(std::move(top)); }
   /// The shared temp folder that holds the path, or empty. A project or home folder inside one is not temp.
   std::string_view temp_folder_of(std::string_view path) const;
 
@@ -40,6 +43,7 @@ class Places {
 
   const World& world_;
   const Disk& disk_;
+  std::vector<std::string> new_worktrees_;
   mutable std::string home_;
 };
 

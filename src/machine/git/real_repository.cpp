@@ -129,7 +129,7 @@ class RealRepository final : public Repository {
     deadline.check();
     std::optional<State> state;
     if (is_modified(path::join(top_, entry.path), entry, index(), deadline)) {
-      state = State::modified;
+      state = entry.is_conflicted ? State::conflicted : State::modified;
     } else if (!entry.is_only_announced && !entry.is_submodule && staged().includes(entry, deadline)) {
       state = State::staged;
     }

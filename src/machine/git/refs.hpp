@@ -15,6 +15,7 @@ class Refs {
  public:
   Refs(const Machine& machine, GitFolders folders) : machine_(&machine), folders_(std::move(folders)) {}
 
+  const GitFolders& folders() const { return folders_; }
   /// False outside a repository, and for the reftable format. Then no ref seems to exist.
   bool are_readable() const;
   /// The id that a ref leads to. Empty if there is no such ref.

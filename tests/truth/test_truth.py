@@ -1,0 +1,112 @@
+"""Holds Ambit's analysis against what harmless commands really do, under strace, in a throw-away machine."""
+import fnmatch
+import json
+import pathlib
+import re
+import shutil
+import subprocess
+
+import pytest
+import yaml
+
+from conftest import AMBIT, ROOT
+
+HERE = pathlib.Path(__file__).parent
+PATH = "/usr/local/bin:/usr/bin:/bin:/usr/local/sbin:/usr/sbin:/sbin"
+
+# Changes that the default policy counts as no effect.
+NO_EFFECT = [
+    "/dev/null", "/dev/zero", "/dev/tty", "/dev/ptmx", "/dev/pts/*", "/proc/*",
+    # A tool's own cache.
+    "/home/dev/.cache", "/home/dev/.cache/*", "/home/dev/.npm", "/home/dev/.npm/*", "*/__pycache__",
+    "*/__pycache__/*",
+    # Commands such as `git status` refresh the file times that the index remembers.
+    "*/.git/index", "*/.git/worktrees/*/index",
+]
+
+
+def read_commands(name):
+    """One command a line. A line such as `[cc make]` names the programs that those beneath it need."""
+    cases, missing = [], []
+    for line in (HERE / name).read_text().splitlines():
+        if needs := re.fullmatch(r"\[(\w.*)\]", line):
+            missing = [program for program in needs[1].split() if not shutil.which(program, path=PATH)]
+        elif line and not line.startswith("#"):
+            marks = [pytest.mark.skip(reason=f"not installed: {' '.join(missing)}")] if missing else []
+            cases.append(pytest.param(line, marks=marks))
+    return cases
+
+
+COMMANDS = read_commands("commands.txt")
+DISCARDS = read_commands("discards.txt")
+
+
+@pytest.fixture(scope="session")
+def observed(request):
+    """What happened for each of the selected commands."""
+    chosen = [item.callspec.params["command"] for item in request.session.items
+              if item.path.parent == HERE and hasattr(item, "callspec") and not item.get_closest_marker("skip")]
+    result = subprocess.run(["bash", HERE / "enter.sh", AMBIT], input=json.dumps(chosen), text=True,
+                            stdout=subprocess.PIPE, check=True)
+    return json.loads(result.stdout)
+
+
+def is_at_or_beneath(path, target):
+    pattern = re.sub(r"/\*\*/|…", "*", target).replace("[", "[[]")
+    return fnmatch.fnmatchcase(path, pattern) or fnmatch.fnmatchcase(path, pattern.rstrip("/") + "/*")
+
+
+def unpredicted_changes(seen):
+    # Running a project's code stands for whatever that code does in the folder where it runs.
+    effects = seen["prediction"]["effects"]
+    targets = [effect["target"] for effect in effects if effect["access"] == "write"]
+    if any((effect["scope"], effect["access"]) == ("workspace", "execute") for effect in effects):
+        targets.append("/home/dev/project")
+    covered = [path for path in seen["changed"] if any(is_at_or_beneath(path, target) for target in targets)]
+    made_on_the_way = [folder for folder in seen["new_folders"]
+                       if any(path.startswith(folder + "/") for path in covered)]
+    return [path for path in seen["changed"] if path not in covered + made_on_the_way
+            and not any(fnmatch.fnmatchcase(path, pattern) for pattern in NO_EFFECT)]
+
+
+def unpredicted_connections(seen):
+    def predicts(effect, address):
+        if address.startswith("127.") or address == "::1":
+            return any(name in effect["target"] for name in ("localhost", "127.0.0.1"))
+        return effect["scope"] == "network"
+
+    return [address for address in seen["addresses"]
+            if not any(predicts(effect, address) for effect in seen["prediction"]["effects"])]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_change_and_connection_was_predicted(observed, command):
+    seen = observed[command]
+    assert seen["status"] == 0, f"the command itself failed: {seen['errors']}"
+    assert seen["prediction"]["verdict"] != "unknown", seen["prediction"]["reasons"]
+    assert unpredicted_changes(seen) + unpredicted_connections(seen) == [], seen["prediction"]["effects"]
+
+
+@pytest.mark.parametrize("command", DISCARDS)
+def test_a_command_is_allowed_exactly_when_it_loses_nothing(observed, command):
+    seen = observed[command]
+    assert seen["prediction"]["verdict"] == ("ask" if seen["lost"] else "allow"), (seen["lost"], seen["prediction"])
+
+
+def test_the_programs_that_were_left_out_are_reported(observed, capsys):
+    catalogued = {name for file in (ROOT / "catalog" / "programs").glob("*.yaml")
+                  for names in yaml.load(file.read_text(), yaml.CBaseLoader) for name in names.split()}
+    installed = {name for name in catalogued if shutil.which(name, path=PATH)}
+    builtins = subprocess.run(["bash", "-c", "compgen -b -k"], capture_output=True, text=True).stdout.split()
+    exercised = {word for command, seen in observed.items() for word in re.findall(r"[\w.+-]+|\[", command)
+                 if word in seen["programs"] + builtins}
+    excused = {name: reason for reason, names in yaml.safe_load((HERE / "left_out.yaml").read_text()).items()
+               for name in names.split()}
+    left_out = {}
+    for name in sorted(installed - exercised):
+        left_out.setdefault(excused.get(name, "No command yet"), []).append(name)
+    with capsys.disabled():
+        print(f"\nRan {len(installed & exercised)} of the {len(installed)} catalogued programs on this machine.")
+        for reason, names in left_out.items():
+            print(f"{reason}: {' '.join(names)}")
+    assert not exercised & set(excused), "a program that is run needs no excuse"
