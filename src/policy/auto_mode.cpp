@@ -15,7 +15,8 @@ using catalog::Tier;
 constexpr std::string_view kBuiltInExceptions[] = {
     "clean-worktree: removing a git worktree that is clean and merged, even with --force",
     "own-temp-path: deleting a named path in the agent's own temp folder",
-    "rebuildable-files: deleting build output, dependency folders, and files that are committed and unchanged",
+    "rebuildable-files: deleting build output, dependency folders, and files that are committed and "
+    "unchanged",
     "new-files: deleting files that came into being during this conversation",
 };
 
@@ -36,38 +37,18 @@ std::vector<std::string_view> built_in_entries(AutoList list) {
 
 /// The first entry with this text, which is the managed one if there is any. Null if there is none.
 const AutoEntry* find_entry(const std::vector<AutoEntry>& entries, std::string_view text) {
-  const auto found =
-      std::find_if(entries.begin(), entries.end(), [&](const AutoEntry& entry) { return entry.value == text; });
+  const auto found = std::find_if(entries.begin(), entries.end(),
+                                  [&](const AutoEntry& entry) { return entry.value == text; });
   return found == entries.end() ? nullptr : &*found;
-}
-
-std::string read_entry(const Field& item, AutoList list) {
-  // Without quotes, YAML reads `Name: text` as a map.
-  if (item.node().is_map() && item.node().entries.size() == 1) {
-    const Field member = item.members()[0];
-    std::vector<std::string> values;
-    for (const Field& value : member.one_or_more()) values.emplace_back(trim(value.text()));
-    return concat(member.name(), ": ", join(values, ", "));
-  }
-  std::string text(trim(item.text()));
-  constexpr std::string_view kMarkers[] = {kDefaults, kReplace};
-  if (text.starts_with('$') && !contains(text, ' ') && !is_one_of(text, {kDefaults, kReplace})) {
-    item.fail(unknown_word("word", text, kMarkers));
-  }
-  // One word is no sentence, so it was meant for a hazard.
-  const bool is_word = std::all_of(text.begin(), text.end(), [](char c) { return is_name_char(c) || c == '-'; });
-  if (list != AutoList::environment && is_word && is_prose(text)) {
-    item.fail(unknown_word("hazard", text, hazard_names()));
-  }
-  return text;
 }
 
 void check_markers(const Field& field, const std::vector<AutoEntry>& entries) {
   const bool keeps = find_entry(entries, kDefaults) != nullptr;
   if (entries.empty() || keeps != (find_entry(entries, kReplace) != nullptr)) return;
-  field.fail_at_key(keeps ? "a list cannot say both $defaults and $replace"
-                          : concat("`", field.name(), "` has no \"$defaults\", so it would replace Ambit's built-in ",
-                                   "entries. Add \"$defaults\" to keep them, or \"$replace\" if you mean to drop them"));
+  field.fail_at_key(
+      keeps ? "a list cannot say both $defaults and $replace"
+            : concat("`", field.name(), "` has no \"$defaults\", so it would replace Ambit's built-in ",
+                     "entries. Add \"$defaults\" to keep them, or \"$replace\" if you mean to drop them"));
 }
 
 }  // namespace
@@ -103,7 +84,8 @@ std::vector<AutoEntry> AutoMode::prose(AutoList list) const {
 
 Standing AutoMode::standing(const Hazard& hazard) const {
   using enum Standing::Level;
-  if (const AutoEntry* named = find_entry((*this)[AutoList::hard_deny], hazard.name)) return {hard, named->origin};
+  if (const AutoEntry* named = find_entry((*this)[AutoList::hard_deny], hazard.name))
+    return {hard, named->origin};
   // With `self-approve` gone, an agent could clear anything else.
   if (hazard.tier == Tier::hard && (keeps_defaults(AutoList::hard_deny) || hazard.name == "self-approve")) {
     return {hard};
@@ -134,13 +116,35 @@ std::vector<std::string_view> hazard_names() {
   return names;
 }
 
+std::string read_auto_entry(const Field& item, AutoList list) {
+  // Without quotes, YAML reads `Name: text` as a map.
+  if (item.node().is_map() && item.node().entries.size() == 1) {
+    const Field member = item.members()[0];
+    std::vector<std::string> values;
+    for (const Field& value : member.one_or_more()) values.emplace_back(trim(value.text()));
+    return concat(member.name(), ": ", join(values, ", "));
+  }
+  std::string text(trim(item.text()));
+  constexpr std::string_view kMarkers[] = {kDefaults, kReplace};
+  if (text.starts_with('$') && !contains(text, ' ') && !is_one_of(text, {kDefaults, kReplace})) {
+    item.fail(unknown_word("word", text, kMarkers));
+  }
+  // One word is no sentence, so it was meant for a hazard.
+  const bool is_word =
+      std::all_of(text.begin(), text.end(), [](char c) { return is_name_char(c) || c == '-'; });
+  if (list != AutoList::environment && is_word && is_prose(text)) {
+    item.fail(unknown_word("hazard", text, hazard_names()));
+  }
+  return text;
+}
+
 void read_auto_mode(const Field& field, AutoMode& auto_mode) {
   field.expect_keys(kAutoListNames);
   for (const AutoList list : kAutoLists) {
     const std::optional<Field> written = field.find(name_of(list));
     if (!written) continue;
     std::vector<AutoEntry> entries;
-    for (const Field& item : written->items()) entries.push_back(item.setting(read_entry(item, list)));
+    for (const Field& item : written->items()) entries.push_back(item.setting(read_auto_entry(item, list)));
     check_markers(*written, entries);
     auto_mode[list].insert(auto_mode[list].end(), entries.begin(), entries.end());
   }

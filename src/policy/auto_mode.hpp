@@ -56,6 +56,8 @@ bool is_prose(std::string_view entry);
 std::string spell_out(std::string_view entry);
 std::vector<std::string_view> hazard_names();
 
+/// One item of a list. Throws if it is a mistyped hazard or `$` word.
+std::string read_auto_entry(const Field& item, AutoList list);
 /// Adds a file's `autoMode` to the lists.
 void read_auto_mode(const Field& field, AutoMode& auto_mode);
 

@@ -45,7 +45,8 @@ struct Reason {
   std::string rule;  ///< Its pattern, the hazard's name, or the setting, as in `mode 0447`.
 
   const catalog::Hazard* hazard = nullptr;
-  bool proven = false;  ///< Lost work was found on disk, not only presumed.
+  bool proven = false;           ///< Lost work was found on disk, not only presumed.
+  bool yields_to_judge = false;  ///< The user's judge program may clear it.
 };
 
 struct Decision {

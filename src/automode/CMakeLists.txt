@@ -1,0 +1,1 @@
+ambit_layer(automode USES base hosts policy settings)
