@@ -8,6 +8,7 @@ building-words: >
   size docs
 rehearsing-words: test tests spec check dry dryrun validate verify lint local mock plan diff status
 database-words: db database migrate migration schema ecto prisma
+migrating-words: migrate seed rollback upgrade downgrade push loaddata flush
 emptying-words: drop reset fresh refresh wipe purge truncate nuke flush destroy
 
 # Files in which a project declares its dependencies, package.json aside.

@@ -35,3 +35,13 @@ safeguard-assignments: >
 name-variables: >
   RANDOM SRANDOM SECONDS EPOCHSECONDS EPOCHREALTIME LINENO BASHPID PPID UID EUID USER LOGNAME HOSTNAME OSTYPE
   HOSTTYPE MACHTYPE LANG TERM COLUMNS LINES SHLVL PIPESTATUS pipestatus BASH_VERSION ZSH_VERSION
+
+# They choose the database that a migration changes.
+stage-variables: RAILS_ENV RACK_ENV MIX_ENV APP_ENV NODE_ENV FLASK_ENV STAGE ENV ENVIRONMENT DJANGO_SETTINGS_MODULE
+database-variables: DATABASE_URL *_DATABASE_URL DB_URL DIRECT_URL POSTGRES_URL MONGODB_URI GOOSE_DBSTRING
+
+# The server that a database client uses when its command line names none.
+server-variables: PGHOST PGHOSTADDR MYSQL_HOST
+
+# Inherited variables that hold a URL, and so are neither an option nor a file.
+url-variables: "*_URL *_URI"

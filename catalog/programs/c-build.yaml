@@ -22,6 +22,11 @@ cmake ccmake:
     - {if: -t=install -t=uninstall -t=install/* install, also: external-write}
     - {if: -t=flash -t=upload, also: system-write}
     - {if: -E, also: unknown}
+    - {if: [-E, echo capabilities sleep], instead: nothing, operands: text...}
+    - {if: [-E, make_directory touch], instead: nothing, operands: text create...}
+    - {if: [-E, copy copy_if_different copy_directory], instead: nothing, operands: text source... destination}
+    - {if: [-E, rm remove remove_directory], instead: nothing, operands: text delete-tree...}
+    - {if: [-E, env chdir time rename tar cat create_symlink create_hardlink], also: unknown}
   pass:
     - cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Debug
     - cmake --build build -j 8 --target app

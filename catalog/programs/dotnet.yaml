@@ -33,7 +33,8 @@ dotnet:
       commands:
         package: *add-package
         reference: write
-        "*": {does: build network-read, operands: edit text package, values: -v --version}
+        "*": {does: build network-read, operands: edit text package, values: -v --version,
+              when: [{if: reference, operands: edit text read...}]}
     package: {commands: {add: *add-package, list search: network-read, remove update: build network-read}}
     tool:
       commands:

@@ -54,21 +54,21 @@ eza exa lsd namei lsattr getfacl mdls:
   stop: [eza /root]
 
 fd fdfind:
+  handler: fd
   other-options: harmless
+  flags: -H --hidden -u --unrestricted -L --follow -l --list-details
   values: -e --extension -t --type -d --max-depth --min-depth --exact-depth -E --exclude -S --size -o --owner -j
     --threads -c --color --changed-within --changed-before --newer --older --max-results --and --format
     --path-separator --batch-size
   options:
-    -x --exec -X --exec-batch: program
+    -x --exec -X --exec-batch: command
     -C --base-directory: cwd
     --search-path: list
     --ignore-file: read
   operands: text list...
   default: .
-  when:
-    - {unless: -x --format --path-separator -l --list-details --search-path -L --follow, prints: paths}
-  pass: [fd -e py, fd -HI main src tests]
-  stop: [fd -e md -x rm, fd . /etc, fd -e md | xargs rm]
+  pass: [fd -e py, fd -HI main src tests, fd -e py -x wc -l, "fd -e pyc -x rm {}"]
+  stop: [fd -e md -x rm, fd -H env -X cat, fd . /etc, fd -e md | xargs rm]
 
 locate plocate mlocate mdfind:
   other-options: harmless

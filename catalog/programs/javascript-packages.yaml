@@ -45,8 +45,7 @@ npm:
     ci clean-install install-ci-test cit update up upgrade dedupe ddp prune rebuild rb: *change
     uninstall un unlink remove rm r: *change
     run run-script rum urn: *script
-    test t tst: {does: execute, operands: text...}
-    start stop restart: execute
+    test t tst start stop restart: {does: execute, handler: package-script}
     exec x:
       <<: *fetch-and-run
       options: {-p --package: package, -c --call: shell}
@@ -288,7 +287,6 @@ corepack:
     prepare install: {does: network-read, when: [{if: -g --global --activate, also: external-write}]}
     use up pack: build network-read
     cache: nothing
-    npm npx pnpm pnpx yarn: unknown
     "*": {operands: command, syntax: options-first}
   pass: [corepack use pnpm@9]
   stop: [corepack enable]

@@ -44,7 +44,7 @@ jar:
     "*": {does: write, operands: archive...}
   does: read
   when: [{if: -x --extract, also: write}]
-  pass: [jar tf build/app.jar, jar cf build/app.jar -C build .]
+  pass: [jar tf build/app.jar, jar cf build/app.jar src]
   stop: [jar cf ~/app.jar src]
 
 jlink jpackage native-image:

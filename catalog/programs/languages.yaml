@@ -122,7 +122,8 @@ opam:
   other-options: harmless
   values: --switch
   commands:
-    list show info search var env lint: external-read
+    list show info search var lint: external-read
+    env: {does: external-read, prints: settings}
     update: network-read
     exec: *exec
     install: {does: build network-read, operands: package..., when: [{unless: --deps-only, also: external-write}]}

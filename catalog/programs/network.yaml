@@ -51,6 +51,7 @@ nmap masscan:
 # HTTPie and its clones. A request item with data makes the request a POST; `name==value` is a query parameter.
 http https xh xhs:
   other-options: harmless
+  flags: -I --ignore-stdin -f --form --multipart
   values: -a --auth -A --auth-type -p --print --pretty -s --style --timeout --verify --proxy --max-redirects
   options: {-o --output: write, --session: unknown, --raw: text, --cert --cert-key: read}
   operands: url text...

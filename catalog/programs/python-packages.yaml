@@ -193,7 +193,7 @@ hatch:
   other-options: harmless
   values: -e --env -t --target -p --project
   commands:
-    run: {<<: *run, when: [{if: "*:*", operands: task text...}]}
+    run: *run
     test fmt clean version dep env: build network-read
     build new: {does: build network-read, operands: create...}
     status project: read
@@ -243,6 +243,7 @@ conda mamba micromamba:
     list info compare doctor: external-read
     search repoquery: network-read
     activate deactivate clean: nothing
+    shell shell.*: {does: external-read, prints: settings, when: [{if: init reinit deinit, also: external-write persistence}]}
     # A named environment lies outside the project; one given by its prefix is judged by its place.
     create install update upgrade: &conda-change
       does: network-read

@@ -114,7 +114,8 @@ brew:
     - {if: --prefix --cellar --repository --repo --caskroom, prints: installed-path}
   operands: text...
   commands:
-    help commands config doctor dr list ls leaves deps uses missing shellenv tap-info formulae casks: external-read
+    help commands config doctor dr list ls leaves deps uses missing tap-info formulae casks: external-read
+    shellenv: {does: external-read, prints: settings}
     info abv search desc outdated cat log options livecheck audit style fetch: network-read
     install reinstall upgrade uninstall remove rm autoremove cleanup:
       does: *install

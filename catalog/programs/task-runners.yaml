@@ -2,6 +2,7 @@
 
 .install: &install network-read external-write
 .exec: &exec {does: execute, operands: project-command, syntax: options-first}
+.settings: &settings {does: external-read, prints: settings}
 .show-or-set: &show-or-set {does: external-read, when: [{if: OPERAND, also: external-write}]}
 
 make gmake bmake mingw32-make:
@@ -105,7 +106,8 @@ mise rtx:
       does: execute
       options: {-c --command: shell}
       operands: package... project-command
-    ls list current which where doctor dr bin-paths version v help activate completion tool: external-read
+    ls list current which where doctor dr bin-paths version v help completion tool: external-read
+    activate hook-env: *settings
     ls-remote latest outdated registry search: network-read
     tasks t task:
       does: read
@@ -143,7 +145,8 @@ nvm fnm:
   does: nothing
   other-options: harmless
   commands:
-    use deactivate env: nothing
+    use deactivate: nothing
+    env: *settings
     ls list current which version: external-read
     ls-remote list-remote version-remote: network-read
     exec: {operands: project-command, syntax: options-first, values: --using}
@@ -155,7 +158,8 @@ nvm fnm:
 pyenv rbenv nodenv goenv jenv plenv:
   other-options: harmless
   commands:
-    version versions version-name which whence prefix root shims commands init rehash shell: external-read
+    version versions version-name which whence prefix root shims commands rehash shell: external-read
+    init virtualenv-init: *settings
     virtualenvs activate deactivate: external-read
     exec: *exec
     local: {does: read, when: [{if: OPERAND --unset, also: write}]}
@@ -190,7 +194,8 @@ ghcup juliaup elan tfenv tgenv swiftly:
 
 direnv:
   commands:
-    status version hook: external-read
+    status version: external-read
+    hook: *settings
     reload: execute
     exec: {operands: run command, syntax: options-first}
     export dump: execute read-environment

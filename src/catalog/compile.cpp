@@ -335,6 +335,9 @@ class Compiler {
       }
     }
     std::sort(exact.begin(), exact.end());
+    // A catch-all must not hide the patterns that `<<` merges in after it.
+    std::stable_partition(patterns.begin(), patterns.end(),
+                          [](const auto& other) { return other.first != "*"; });
     add_names(command.subcommands, exact);
     add_names(command.patterns, patterns);
   }

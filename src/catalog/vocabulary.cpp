@@ -15,8 +15,8 @@ constexpr std::string_view kRoles[] = {
 // clang-format on
 static_assert(std::size(kRoles) == static_cast<size_t>(Role::python_module) + 1);
 
-constexpr std::string_view kPrints[] = {"anything",       "name",      "paths",       "lines",
-                                        "installed-path", "temp-path", "project-path"};
+constexpr std::string_view kPrints[] = {"anything",       "name",      "paths",        "lines",
+                                        "installed-path", "temp-path", "project-path", "settings"};
 
 }  // namespace
 

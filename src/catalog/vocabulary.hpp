@@ -23,7 +23,16 @@ constexpr bool takes_rest(Role role) {
   return role >= Role::command;
 }
 
-enum class Prints : uint8_t { anything, name, paths, lines, installed_path, temp_path, project_path };
+enum class Prints : uint8_t {
+  anything,
+  name,
+  paths,
+  lines,
+  installed_path,
+  temp_path,
+  project_path,
+  settings
+};
 
 /// Indexed by the enumerations.
 std::span<const std::string_view> role_names();

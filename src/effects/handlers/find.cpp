@@ -28,7 +28,7 @@ using Choices = std::vector<Choice>;
 
 class Finder {
  public:
-  explicit Finder(Process& process) : process_(process), words_(process.words.subspan(1)) {}
+  Finder(Process& process, std::span<const Value> words) : process_(process), words_(words) {}
 
   void run() {
     while (!words_.empty() && is_listed("find-flags", words_[0].text)) follows_links_ |= next().text == "-L";
@@ -214,7 +214,38 @@ class Finder {
 }  // namespace
 
 void find(Process& process) {
-  Finder(process).run();
+  Finder(process, process.words.subspan(1)).run();
+}
+
+/// Says the same in find's words, without the regex, which only narrows.
+void fd(Process& process) {
+  const catalog::Invocation& invocation = process.invocation;
+  std::vector<Value> words = process.option_values("--search-path");
+  if (invocation.has("-L --follow")) words.insert(words.begin(), {"-L"});
+  for (const catalog::Argument& operand : invocation.operands) {
+    if (operand.role == catalog::Role::list) words.push_back(process.value(operand));
+  }
+  const auto add = [&](std::initializer_list<std::string> more) {
+    for (const std::string& word : more) words.push_back({word});
+  };
+  add({"-mindepth", "1", "-regex", "."});
+  if (!invocation.has("-H --hidden -u --unrestricted")) add({"!", "-path", "*/.*"});
+  const std::vector<Value> extensions = process.option_values("-e --extension");
+  if (extensions.size() == 1) add({"-iname", concat("*", extensions[0].text)});
+  if (const catalog::Argument* command = invocation.find("--exec")) {
+    add({"-exec"});
+    bool placed = false;
+    for (Value& word : process.words_from(*command)) {
+      for (const std::string_view part : {"{/}", "{//}", "{.}", "{/.}"})
+        word.text = replace_all(word.text, part, any_text());
+      placed |= contains(word.text, "{}") || contains(word.text, kAnyText);
+      if (word.text != ";") words.push_back(std::move(word));
+    }
+    if (!placed) add({"{}"});
+  } else if (invocation.has("-l --list-details --format --path-separator")) {
+    add({"-ls"});
+  }
+  Finder(process, words).run();
 }
 
 }  // namespace ambit::effects::handlers

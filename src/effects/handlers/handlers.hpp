@@ -40,6 +40,7 @@ void jq(Process& process);
 
 // find.cpp
 void find(Process& process);
+void fd(Process& process);
 
 // grep.cpp
 void grep(Process& process);

@@ -31,6 +31,7 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"sed", handlers::sed},
     {"jq", handlers::jq},
     {"find", handlers::find},
+    {"fd", handlers::fd},
     {"grep", handlers::grep},
     {"ripgrep", handlers::ripgrep},
     {"curl", handlers::curl},

@@ -7,6 +7,7 @@
 #include "effects/actions/files.hpp"
 #include "effects/programs/packages.hpp"
 #include "effects/programs/scripts.hpp"
+#include "effects/shell/expander.hpp"
 #include "languages/actions.hpp"
 
 namespace ambit::effects {
@@ -138,7 +139,12 @@ void use_data(Process& process, DataUse use, std::string_view gist) {
       if (argument.role == Role::url && use == DataUse::destroy) process.report().danger("destroy-data");
     }
   }
-  if (!named) use_server(process, {}, use, gist);
+  if (named) return;
+  Value server;
+  for (const std::string_view name : catalog::builtin().list("server-variables").words) {
+    if (process.shell.find(name)) server = variable_value(process.session, process.shell, name);
+  }
+  use_server(process, server, use, gist);
 }
 
 }  // namespace ambit::effects

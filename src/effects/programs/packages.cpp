@@ -127,6 +127,9 @@ void run_package(Process& process, std::span<const Value> words) {
   const std::string_view scope = package.starts_with('@') ? path::parent(package).substr(1) : "";
   const std::string_view name = path::name(package);
   command[0].text = !scope.empty() && (name == "cli" || name == "test") ? scope : name;
+  if (command[0].text.ends_with("-cli") && !find_program(process.session, command[0].text)) {
+    command[0].text.resize(command[0].text.rfind('-'));
+  }
   use_folder(process, Access::execute);
   if (!command[0].text.empty()) run_project_command(process, command);
 }

@@ -184,6 +184,7 @@ void apply_prints(Process& process) {
       output = {concat("/usr/local/", any_name(), "\n"), kGenerated};
       return;
     case catalog::Prints::temp_path: output = {concat("/tmp/tmp.", any_name(), "\n"), kGenerated}; return;
+    case catalog::Prints::settings: output = {":\n"}; return;
     case catalog::Prints::project_path:
       if (const std::string top = process.session.places.workspace_of(process.cwd); !top.empty())
         output = {concat(top, "\n")};
@@ -212,6 +213,7 @@ void apply_entry(Process& process) {
   apply_transfer(process);
   for_each_argument(process, [&](const Argument& argument) { apply_output(process, argument); });
   run_default_task(process);
+  check_migration_target(process);
 }
 
 }  // namespace ambit::effects

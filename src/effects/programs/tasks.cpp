@@ -7,6 +7,7 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "effects/actions/files.hpp"
+#include "effects/actions/network.hpp"
 #include "effects/programs/packages.hpp"
 #include "effects/programs/scripts.hpp"
 #include "effects/programs/task_files.hpp"
@@ -28,12 +29,16 @@ std::vector<std::string> words_of_name(std::string_view name) {
   return words;
 }
 
+bool has_listed(std::string_view list_name, std::span<const std::string> words) {
+  const catalog::List& list = catalog::builtin().list(list_name);
+  return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return list.matches(word); });
+}
+
 std::string text_of(Process& process, const std::string& file) {
   const std::optional<Place> place = file.empty() ? std::nullopt : resolve(process, {file});
   const std::optional<Value> content =
       place ? content_of(process.session, place->path, kMebibyte) : std::nullopt;
-  const std::string_view text = content ? std::string_view(content->text) : "";
-  return std::string(text.substr(text.starts_with("\uFEFF") ? 3 : 0));
+  return content ? std::string(without_bom(content->text)) : "";
 }
 
 void run_lines(Process& process, const std::string& file, std::string_view folder, const Task& task) {
@@ -116,23 +121,12 @@ void run_make_task(Process& process, std::string_view goal) {
     if (file.empty() && type_at(process, {std::string(name)}) == FileType::file) file = name;
   }
   std::vector<std::string_view> overrides;
-  for (const Argument& operand : process.invocation.operands) {
-    if (contains(operand.value, '=')) overrides.push_back(operand.value);
+  for (const Value& word : process.words) {
+    if (contains(word.text, '=') && !word.text.starts_with('-')) overrides.push_back(word.text);
   }
   const std::string text = text_of(process, file);
-  const bool generated = contains(text.substr(0, 200), "enerated");
-  const bool found =
-      !generated && run_from(process, read_makefile(text, process.cwd, overrides), file, process.cwd, goal);
-
-  // By convention these write under /usr/local, unless the command line says where.
-  const auto names_place = [](std::string_view word) {
-    return word.starts_with("DESTDIR=") || to_lower(word).starts_with("prefix=");
-  };
-  if (found || (goal != "install" && goal != "uninstall")) return;
-  const auto place = std::find_if(overrides.begin(), overrides.end(), names_place);
-  write_path(process,
-             {place == overrides.end() ? "/usr/local" : std::string(place->substr(place->find('=') + 1))},
-             Writing::touch);
+  if (contains(text.substr(0, 200), "enerated")) return;
+  run_from(process, read_makefile(text, process.cwd, overrides), file, process.cwd, goal);
 }
 
 void run_just_task(Process& process, std::string_view goal) {
@@ -178,11 +172,7 @@ std::optional<json::Document> read_manifest(std::string_view text) {
 
 void check_task_name(Report& report, std::string_view name) {
   const std::vector<std::string> words = words_of_name(name);
-  const auto says = [&](std::string_view list_name) {
-    const catalog::List& list = catalog::builtin().list(list_name);
-    return std::any_of(words.begin(), words.end(),
-                       [&](const std::string& word) { return list.matches(word); });
-  };
+  const auto says = [&](std::string_view list) { return has_listed(list, words); };
   const auto report_as = [&](std::string_view hazard, std::string_view meaning) {
     report.danger(hazard, concat("runs ", name, ", whose name says that it ", meaning));
   };
@@ -192,6 +182,24 @@ void check_task_name(Report& report, std::string_view name) {
   if (says("deploying-words")) return report_as("deploy", "deploys");
   if (says("publishing-words") || (says("releasing-words") && !says("building-words")))
     report_as("publish", "publishes");
+}
+
+void check_migration_target(Process& process) {
+  const auto migrates = [](const Value& word) {
+    const std::vector<std::string> words = words_of_name(word.text);
+    return has_listed("migrating-words", words) && !has_listed("rehearsing-words", words);
+  };
+  for (const auto& [name, variable] : process.shell->variables) {
+    if (!variable->exported || variable->items.empty()) continue;
+    const Value& value = variable->items[0];
+    const bool is_live =
+        catalog::is_listed("stage-variables", name) && contains(to_lower(value.text), "prod");
+    const bool is_remote = catalog::is_listed("database-variables", name) && contains(value.text, "://") &&
+                           !is_one_of(host_of(value.text), {"", "."}) && !is_loopback(host_of(value.text));
+    if ((is_live || is_remote) && std::any_of(process.words.begin(), process.words.end(), migrates)) {
+      process.report().danger("deploy", concat("changes the database that ", name, " chooses"));
+    }
+  }
 }
 
 void run_task(Process& process, const Argument& argument) {

@@ -8,6 +8,9 @@ namespace ambit::effects {
 /// Reports a task or script whose name says that it deploys, publishes or empties a database.
 void check_task_name(Report& report, std::string_view name);
 
+/// Reports a migration that a variable points at production, or at a database on another host.
+void check_migration_target(Process& process);
+
 /// Judges the task that an argument names, by its name and by its text where the role says how to find that.
 void run_task(Process& process, const catalog::Argument& argument);
 /// Judges what a task runner runs when it is given no task.

@@ -33,6 +33,9 @@ std::optional<Value> inherited_value(const Session& session, const State& state,
   if (name == "IFS") return Value{" \t\n"};
   if (name == "CLAUDE_PROJECT_DIR" && !session.call.project.empty()) return Value{session.call.project};
   if (catalog::is_listed("name-variables", name)) return Value{any_name(), kGenerated};
+  if (catalog::is_listed("url-variables", name)) {
+    return Value{concat(any_name(), "://", any_text()), is_secret_variable(name) ? kCredential : Traits{0}};
+  }
   return std::nullopt;
 }
 
