@@ -1,0 +1,1 @@
+ambit_layer(sync USES base catalog effects hosts machine policy settings)
