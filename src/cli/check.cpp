@@ -30,7 +30,8 @@ effects::Call read_case(std::string_view line, const std::string& usual_folder) 
   const json::Value& cwd = json::member(record, "cwd");
   if (!command.IsString()) throw Error("expected an object whose \"command\" is text");
   if (!cwd.IsNull() && !cwd.IsString()) throw Error("\"cwd\" must be text");
-  return shell_call(std::string(json::text(command)), path::normalise(path::join(usual_folder, json::text(cwd))));
+  return shell_call(std::string(json::text(command)),
+                    path::normalise(path::join(usual_folder, json::text(cwd))));
 }
 
 /// Answers each line of standard input with one line, before waiting for the next.
@@ -57,7 +58,10 @@ int check_stream(const policy::Options& options, const std::string& folder) {
       engine->policy(call.cwd);
       answers += as_json(engine->judge(call), out);
     } catch (const Error& error) {
-      out.begin_object().field("error", error.what()).key("line").number(static_cast<int64_t>(lines.number()));
+      out.begin_object()
+          .field("error", error.what())
+          .key("line")
+          .number(static_cast<int64_t>(lines.number()));
       answers += out.end_object().take_line();
       all_judged = false;
     }
@@ -79,7 +83,8 @@ int run(const Arguments& arguments) {
   const effects::Call call = shell_call(arguments.operands[0], folder);
   const policy::Decision decision = engine.judge(call);
   json::Writer out;
-  print(arguments.has("--json") ? as_json(decision, out) : policy::draw(call, decision, Painter::for_output()));
+  print(arguments.has("--json") ? as_json(decision, out)
+                                : policy::draw(call, decision, Painter::for_output()));
   switch (decision.verdict) {
     case Verdict::allow: return 0;
     case Verdict::ask: return 1;
@@ -93,6 +98,7 @@ constexpr Option kOptions[] = {
     {"--jsonl", "", R"(Judge each {"command", "cwd"} line of standard input)"},
     kCwdOption,
     kModeOption,
+    kRoleOption,
     kPolicyOption,
 };
 

@@ -18,6 +18,11 @@ extern const Command kUninstall;
 extern const Command kHook;
 extern const Command kApprove;
 extern const Command kLog;
+extern const Command kRole;
+extern const Command kRoleList;
+extern const Command kRoleShow;
+extern const Command kRoleWrite;
+extern const Command kRoleFlags;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -37,6 +42,11 @@ std::span<const Command* const> all_commands() {
       &kHook,
       &kApprove,
       &kLog,
+      &kRole,
+      &kRoleList,
+      &kRoleShow,
+      &kRoleWrite,
+      &kRoleFlags,
   };
   // clang-format on
   return kCommands;

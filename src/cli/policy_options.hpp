@@ -11,8 +11,11 @@
 namespace ambit::cli {
 
 inline constexpr Option kCwdOption{"--cwd", "DIR", "Work from this folder"};
-inline constexpr Option kModeOption{"--mode", "MODE", "Use this mode, four octal digits, in place of the policy's"};
-inline constexpr Option kPolicyOption{"--policy", "DIR", "Use this folder in place of your own policy folder"};
+inline constexpr Option kModeOption{"--mode", "MODE",
+                                    "Use this mode, four octal digits, in place of the policy's"};
+inline constexpr Option kRoleOption{"--role", "ROLE", "Add the limits of this role"};
+inline constexpr Option kPolicyOption{"--policy", "DIR",
+                                      "Use this folder in place of your own policy folder"};
 
 /// A path from the command line, made absolute.
 std::string absolute_path(std::string_view path);

@@ -28,6 +28,7 @@ struct Host {
   std::span<const Tool> tools;
   const RuleLanguage* rules = nullptr;  ///< Null if its settings cannot allow a call.
   std::string_view shell_variable;      ///< Set in the agent's own shell, and not in the person's.
+  bool reads_by_shell = false;          ///< It has no other tool for reading files.
 
   Protocol protocol;
   Installer installer;

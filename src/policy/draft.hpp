@@ -53,13 +53,14 @@ struct Draft {
   std::string expand(std::string_view text) const;
 };
 
-// One for each top-level key, in read_settings.cpp and read_rules.cpp.
+// One for each top-level key, in read_settings.cpp, read_roles.cpp and read_rules.cpp.
 void read_mode(const Field& field, Draft& draft);
 void read_beyond(const Field& field, Draft& draft);
 void read_unknown(const Field& field, Draft& draft);
 void read_unattended(const Field& field, Draft& draft);
 void read_workspace(const Field& field, Draft& draft);
 void read_agents(const Field& field, Draft& draft);
+void read_roles(const Field& field, Draft& draft);
 void read_programs(const Field& field, Draft& draft);
 void read_judge(const Field& field, Draft& draft);
 void read_data(const Field& field, Draft& draft);

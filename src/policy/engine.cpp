@@ -7,6 +7,7 @@
 #include "policy/decide.hpp"
 #include "policy/load.hpp"
 #include "policy/patterns.hpp"
+#include "policy/role_limits.hpp"
 
 namespace ambit::policy {
 
@@ -30,12 +31,15 @@ Engine::~Engine() = default;
 Decision Engine::judge(const effects::Call& call) {
   if (own_machine_) own_machine_->forget_if_large();
   const Project& project = project_at(call.project.empty() ? call.cwd : call.project);
-  return decide(call, effects::analyse(call, project.world), *project.policy, project.world);
+  Decision decision = decide(call, effects::analyse(call, project.world), *project.policy, project.world);
+  apply_roles(call, {options_.role, options_.reads_by_shell}, *project.policy, project.world, decision);
+  return decision;
 }
 
 const Policy& Engine::policy(const std::string& folder) {
   const Policy& policy = *project_at(folder).policy;
   require_loaded(policy);
+  if (!options_.role.empty()) role_named(policy, options_.role);
   return policy;
 }
 
@@ -52,10 +56,12 @@ Folders Engine::folders(const std::string& project) const {
 
 Policy Engine::load_policy(const std::string& project) const {
   Policy policy = load_leniently(folders(project), environment_);
-  if (!options_.policy_folder.empty() && machine::RealMachine().type(options_.policy_folder) == machine::FileType::missing) {
+  if (!options_.policy_folder.empty() &&
+      machine::RealMachine().type(options_.policy_folder) == machine::FileType::missing) {
     policy.errors.insert(policy.errors.begin(), concat("there is no policy folder ", options_.policy_folder));
   }
-  if (options_.mode) policy.mode = {*options_.mode & policy.ceiling.mode.value_or(*options_.mode), {Layer::flag}};
+  if (options_.mode)
+    policy.mode = {*options_.mode & policy.ceiling.mode.value_or(*options_.mode), {Layer::flag}};
   return policy;
 }
 
@@ -74,7 +80,8 @@ Engine::Project& Engine::project_at(const std::string& folder) {
   for (const Setting<std::string>& workspace : policy->workspaces) {
     world.extra_workspaces.push_back(links.follow_links(workspace.value));
   }
-  if (!options_.policy_folder.empty()) world.policy_folders.push_back(links.follow_links(options_.policy_folder));
+  if (!options_.policy_folder.empty())
+    world.policy_folders.push_back(links.follow_links(options_.policy_folder));
   world.own_programs = policy->programs.root<catalog::Catalog>();
   return *(by_folder_[folder] = std::make_unique<Project>(Project{std::move(world), policy}));
 }

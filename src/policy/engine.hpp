@@ -17,9 +17,10 @@ class RealMachine;
 namespace ambit::policy {
 
 struct Options {
-  std::string policy_folder;  ///< `--policy`: absolute; replaces the user's folder.
-  std::optional<Mode> mode;   ///< `--mode`: replaces the user's and the project's, within the managed one.
-  std::string role;           ///< `--role` or `AMBIT_ROLE`.
+  std::string policy_folder;    ///< `--policy`: absolute; replaces the user's folder.
+  std::optional<Mode> mode;     ///< `--mode`: replaces the user's and the project's, within the managed one.
+  std::string role;             ///< `--role` or `AMBIT_ROLE`.
+  bool reads_by_shell = false;  ///< See `Casting`.
   std::optional<std::string> managed_folder;  ///< For tests. No flag or variable leads here.
 };
 
@@ -38,7 +39,8 @@ class Engine {
   /// A policy that does not load gives a `policy_error` reason, not an exception.
   Decision judge(const effects::Call& call);
 
-  /// The policy of an agent started in `folder`, which is absolute. Throws if it does not load.
+  /// The policy of an agent started in `folder`, which is absolute. Throws if it does not load, or lacks
+  /// the options' role.
   const Policy& policy(const std::string& folder);
   /// Its world: the project, and what the policy adds to it.
   const effects::World& world(const std::string& folder);

@@ -30,8 +30,10 @@ constexpr Key kKeys[] = {
     {"unattended", InProject::if_trusted, read_unattended},
     {"workspace", InProject::if_trusted, read_workspace},
     {"agents", InProject::if_trusted, read_agents},
+    {"roles", InProject::if_trusted, read_roles},
     {"data", InProject::if_trusted, read_data},
-    {"kinds", InProject::if_trusted, [](const Field& field, Draft& draft) { read_kinds(field, draft.policy); }},
+    {"kinds", InProject::if_trusted,
+     [](const Field& field, Draft& draft) { read_kinds(field, draft.policy); }},
     {"rules", InProject::always, read_rules},
     {"ruleSets", InProject::always, read_rule_sets},
     {"programs", InProject::if_trusted, read_programs},
@@ -108,7 +110,8 @@ void Draft::note(const Origin& about, std::string_view message) {
 }
 
 std::string Draft::expand(std::string_view text) const {
-  return replace_all(replace_all(text, "{{ .chezmoi.homeDir }}", facts.home), "{{.chezmoi.homeDir}}", facts.home);
+  return replace_all(replace_all(text, "{{ .chezmoi.homeDir }}", facts.home), "{{.chezmoi.homeDir}}",
+                     facts.home);
 }
 
 std::vector<Parsed> parse_sources(std::span<const Source> sources) {

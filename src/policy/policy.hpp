@@ -8,6 +8,7 @@
 
 #include "catalog/mode.hpp"
 #include "policy/auto_mode.hpp"
+#include "policy/role.hpp"
 #include "policy/rule.hpp"
 #include "policy/rule_table.hpp"
 
@@ -56,6 +57,7 @@ struct Policy {
   Setting<bool> unattended;
   std::vector<Setting<std::string>> workspaces;                     ///< Absolute paths.
   std::map<std::string, Setting<std::string>, std::less<>> agents;  ///< Subagent's name to role's name.
+  std::map<std::string, Role, std::less<>> roles;                   ///< Without the built-in ones.
 
   std::vector<Kind> declared_kinds;  ///< Those that files declare or change. See `find_kind`.
   RuleTable rules;

@@ -23,13 +23,32 @@ std::string list_items(std::span<const Setting<std::string>> items, std::string_
 }
 
 std::string show_kind(const Kind& kind) {
-  std::vector<std::string> parts = {kind.top_level ? "destinationType: top_level" : "destinationType: namespaced"};
+  std::vector<std::string> parts = {kind.top_level ? "destinationType: top_level"
+                                                   : "destinationType: namespaced"};
   if (kind.destination_key.empty() && !kind.top_level) parts.clear();
-  if (!kind.destination_key.empty()) parts.push_back(concat("destinationKey: ", yaml_text(kind.destination_key)));
+  if (!kind.destination_key.empty())
+    parts.push_back(concat("destinationKey: ", yaml_text(kind.destination_key)));
   std::vector<std::string> targets;
-  for (const auto& [target, wanted] : kind.targets) targets.push_back(concat(target, wanted ? ": true" : ": false"));
+  for (const auto& [target, wanted] : kind.targets)
+    targets.push_back(concat(target, wanted ? ": true" : ": false"));
   if (!targets.empty()) parts.push_back(concat("targets: {", join(targets, ", "), "}"));
   return line(concat("  ", yaml_text(kind.name), ": {", join(parts, ", "), "}"), kind.origin);
+}
+
+std::string show_role(const Role& role) {
+  std::vector<std::string> parts;
+  const auto add_list = [&](std::string_view key, const auto& items, auto text_of) {
+    std::vector<std::string> texts;
+    for (const auto& item : items) texts.push_back(text_of(item));
+    if (!texts.empty() || key == "tools") parts.push_back(concat(key, ": [", join(texts, ", "), "]"));
+  };
+  add_list("tools", role.tools, yaml_text);
+  add_list("onRequest", role.on_request, yaml_text);
+  add_list("mcp", role.mcp, yaml_text);
+  if (role.mode != Role().mode) parts.push_back(concat("mode: \"", role.mode.digits(), "\""));
+  add_list("write", role.writable, [](const Rule& rule) { return yaml_text(rule.pattern); });
+  add_list("rules", role.rules, yaml_rule);
+  return line(concat("  ", yaml_text(role.name), ": {", join(parts, ", "), "}"), role.origin);
 }
 
 std::string show_judge(const Setting<JudgeProgram>& judge) {
@@ -45,6 +64,8 @@ std::string show(const Policy& policy) {
   for (const auto& [agent, role] : policy.agents) {
     agents += line(concat("  ", yaml_text(agent), ": ", yaml_text(role.value)), role.origin);
   }
+  std::string roles;
+  for (const auto& [name, role] : policy.roles) roles += show_role(role);
   std::string kinds;
   for (const Kind& kind : policy.declared_kinds) kinds += show_kind(kind);
   std::string rules;
@@ -56,14 +77,18 @@ std::string show(const Policy& policy) {
     auto_mode += section(concat("  ", name_of(list)), list_items(policy.auto_mode[list], "    "));
   }
   std::string programs;
-  for (const auto& [names, origin] : policy.program_names) programs += line(concat("# an entry for ", names), origin);
+  for (const auto& [names, origin] : policy.program_names)
+    programs += line(concat("# an entry for ", names), origin);
 
-  return concat(line(concat("mode: \"", policy.mode.value.digits(), "\""), policy.mode.origin),
-                line(concat("beyond: ", name_of(policy.beyond.value)), policy.beyond.origin),
-                line(concat("unknown: ", kOnUnknownNames[static_cast<int>(policy.unknown.value)]), policy.unknown.origin),
-                line(concat("unattended: ", policy.unattended.value ? "true" : "false"), policy.unattended.origin),
-                section("workspace", list_items(policy.workspaces, "  ")), section("agents", agents), section("kinds", kinds),
-                section("rules", rules), section("autoMode", auto_mode), show_judge(policy.judge), programs);
+  return concat(
+      line(concat("mode: \"", policy.mode.value.digits(), "\""), policy.mode.origin),
+      line(concat("beyond: ", name_of(policy.beyond.value)), policy.beyond.origin),
+      line(concat("unknown: ", kOnUnknownNames[static_cast<int>(policy.unknown.value)]),
+           policy.unknown.origin),
+      line(concat("unattended: ", policy.unattended.value ? "true" : "false"), policy.unattended.origin),
+      section("workspace", list_items(policy.workspaces, "  ")), section("agents", agents),
+      section("roles", roles), section("kinds", kinds), section("rules", rules),
+      section("autoMode", auto_mode), show_judge(policy.judge), programs);
 }
 
 }  // namespace ambit::policy

@@ -22,12 +22,15 @@ bool matches(const Example& example, const effects::World& world, const std::str
   const auto holds = [](const Hits& hits) { return !hits.empty() && hits[0].match == Match::yes; };
   if (rule.subject == Subject::command) {
     const std::vector<effects::Step> steps = effects::analyse({.text = text, .cwd = folder}, world).steps;
-    return std::any_of(steps.begin(), steps.end(), [&](const effects::Step& step) { return holds(matcher.for_step(step, text)); });
+    return std::any_of(steps.begin(), steps.end(),
+                       [&](const effects::Step& step) { return holds(matcher.for_step(step, text)); });
   }
   if (is_about_paths(rule.subject)) {
-    return holds(matcher.for_path(rule.subject, path::normalise(path::join(folder, matcher.anchors().expand_home(text)))));
+    return holds(matcher.for_path(rule.subject,
+                                  path::normalise(path::join(folder, matcher.anchors().expand_home(text)))));
   }
-  return holds(rule.subject == Subject::fetch ? matcher.for_address(text) : matcher.for_name(rule.subject, text));
+  return holds(rule.subject == Subject::fetch ? matcher.for_address(text)
+                                              : matcher.for_name(rule.subject, text));
 }
 
 /// Judges the examples of users' catalogue entries by the default policy, as the built-in ones are.
@@ -67,7 +70,8 @@ std::string why_allow_is_dead(const Rule& rule, const Policy& policy, const effe
     return "an allow is for one simple command, without pipes, lists, redirections or assignments";
   }
   if (const catalog::Hazard* hazard = catalog::find_hazard(rule.pattern);
-      rule.subject == Subject::hazard && hazard && policy.auto_mode.standing(*hazard).level == Standing::Level::hard) {
+      rule.subject == Subject::hazard && hazard &&
+      policy.auto_mode.standing(*hazard).level == Standing::Level::hard) {
     return "no allow clears a hard hazard";
   }
   std::vector<Rule> others;
@@ -79,7 +83,8 @@ std::string why_allow_is_dead(const Rule& rule, const Policy& policy, const effe
   const Anchors anchors{world.environment.home, world.project};
   for (const Rule& other : others) {
     if (other.op != Op::allow && covers(other, rule, anchors) && !is_exception_to(rule, other, anchors)) {
-      return concat("the ", name_of(other.op), " rule at ", other.origin.where(), " always overrules this allow");
+      return concat("the ", name_of(other.op), " rule at ", other.origin.where(),
+                    " always overrules this allow");
     }
   }
   return "";
@@ -95,7 +100,8 @@ std::string why_dead(const Rule& rule, const Policy& policy, const effects::Worl
                ? ""
                : "a lone `*` decides only what is not understood; `**` matches everything";
   }
-  if (rule.subject == Subject::command && rule.pattern.starts_with("Bash(")) return "write the command without `Bash(…)`";
+  if (rule.subject == Subject::command && rule.pattern.starts_with("Bash("))
+    return "write the command without `Bash(…)`";
   if (rule.subject == Subject::command && rule.pattern.ends_with(":*")) {
     return "the colon in `:*` is matched as text; ` *` stands for any arguments";
   }
@@ -109,7 +115,12 @@ Verification verify(const Merged& merged, effects::World world, const std::strin
   for (const Example& example : merged.examples) {
     if (matches(example, world, folder) == example.should_match) continue;
     result.failures.push_back(concat(example.text.origin.where(), ": the pattern `", example.rule.pattern,
-                                     example.should_match ? "` does not match `" : "` matches `", example.text.value, "`"));
+                                     example.should_match ? "` does not match `" : "` matches `",
+                                     example.text.value, "`"));
+  }
+  for (const auto& [agent, role] : policy.agents) {
+    if (find_role(policy, role.value)) continue;
+    result.failures.push_back(concat(role.origin.where(), ": the role ", role.value, " is not defined"));
   }
   ProgramExamples programs(world, folder, result);
   for (const auto& [names, origin] : policy.program_names) {

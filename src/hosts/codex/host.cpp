@@ -45,6 +45,7 @@ constexpr Host kHost{
     .abilities = {},
     .tools = kTools,
     .shell_variable = "CODEX_THREAD_ID",
+    .reads_by_shell = true,
     .protocol = {read, wrapped_reply},
     .installer =
         {kUser, "codex", edits, inspect,

@@ -23,9 +23,9 @@ constexpr size_t kMaxPayload = 64 * kMebibyte;
 /// With text on standard error, this exit status blocks the call on every host.
 constexpr int kBlock = 2;
 
-policy::Options options_of_this_process() {
+policy::Options options_of_this_process(const Host& host) {
   const char* role = std::getenv("AMBIT_ROLE");
-  return {.role = role == nullptr ? "" : role};
+  return {.role = role == nullptr ? "" : role, .reads_by_shell = host.reads_by_shell};
 }
 
 /// Whether the user's own rules make the host run the call unasked.
@@ -78,7 +78,7 @@ class Exchange {
   }
 
   void decide() {
-    policy::Engine& engine = engine_.emplace(options_of_this_process());
+    policy::Engine& engine = engine_.emplace(options_of_this_process(*host_));
     Position position;
     for (const effects::Call& call : request_.calls) {
       policy::Decision decision = engine.judge(call);

@@ -1,0 +1,1 @@
+ambit_layer(roles USES base policy settings hosts)
