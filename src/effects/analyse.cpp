@@ -24,7 +24,7 @@ void analyse_shell(Session& session, const Source& source) {
   if (!script.error) return;
   analysis.syntax_error = {show_holes(script.error->message), {script.error->span}};
   analysis.unknowns.push_back(
-      {concat("does not parse: ", analysis.syntax_error->message), {script.error->span}});
+      {concat("does not parse: ", analysis.syntax_error->message), {script.error->span}, true});
 }
 
 /// File tools take `~` as the shell does.

@@ -80,15 +80,29 @@ void Report::danger(std::string_view name, std::string_view message, std::string
 }
 
 void Report::unknown(std::string_view message) {
+  if (position_.lens == Lens::everything) add(message, {});
+}
+
+void Report::unknown_path(std::string_view message) {
+  if (position_.lens == Lens::everything) add(message, {.is_path = true});
+}
+
+void Report::unseen_commands(std::string_view message) {
   if (position_.lens == Lens::everything) bound_reached(message);
 }
 
 void Report::bound_reached(std::string_view message) {
-  std::string text = show_holes(message.substr(0, 4 * kLongestQuote));
+  add(message, {.hides_commands = true});
+}
+
+void Report::add(std::string_view message, Unknown unknown) {
+  unknown.message = show_holes(message.substr(0, 4 * kLongestQuote));
   const auto same = [&](const Unknown& other) {
-    return other.site.step == position_.step && other.message == text;
+    return other.site.step == position_.step && other.message == unknown.message;
   };
-  if (!is_recent(analysis_.unknowns, same)) analysis_.unknowns.push_back({std::move(text), site()});
+  if (is_recent(analysis_.unknowns, same)) return;
+  unknown.site = site();
+  analysis_.unknowns.push_back(std::move(unknown));
 }
 
 }  // namespace ambit::effects

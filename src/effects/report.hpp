@@ -45,7 +45,11 @@ class Report {
   void danger(std::string_view hazard, std::string_view message = {}, std::string_view target = {},
               bool proven = false);
   void unknown(std::string_view message);
-  /// An unknown that no lens hides.
+  /// An unknown that could be any file, so that no allow clears it while a rule protects some.
+  void unknown_path(std::string_view message);
+  /// An unknown behind which commands go unseen, so that no allow clears it.
+  void unseen_commands(std::string_view message);
+  /// The same, and no lens hides it.
   void bound_reached(std::string_view message);
 
   Analysis& analysis() { return analysis_; }
@@ -60,6 +64,7 @@ class Report {
   };
 
   Site site() const;
+  void add(std::string_view message, Unknown unknown);
 
   Analysis analysis_;
   Position position_;

@@ -13,7 +13,7 @@ namespace {
 void move_away(Actor& actor, const Value& source, const Value& target) {
   Session& session = actor.session;
   const std::optional<Place> from = resolve(actor, source, LastLink::keep);
-  if (!from) return session.report.unknown("moves a path that cannot be worked out");
+  if (!from) return session.report.unknown_path("moves a path that cannot be worked out");
   const std::string& origin = from->path;
   const std::string& project = session.world.project;
   record(actor, *from, Access::write, Effect::Reach::tree);
@@ -115,7 +115,7 @@ void make_link(Actor& actor, const Value& target, const Value& link, bool symbol
     write_path(actor, target, Writing::touch);
   }
   const std::optional<Place> place = resolve(actor, link, LastLink::keep);
-  if (!place) return session.report.unknown("makes a link at a path that cannot be worked out");
+  if (!place) return session.report.unknown_path("makes a link at a path that cannot be worked out");
   if (session.disk.type(place->path) == FileType::symlink) {
     record(actor, *place, Access::write, Effect::Reach::content);
     if (const std::string_view hazard = session.places.protection_of(place->path); !hazard.empty()) {

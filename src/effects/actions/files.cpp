@@ -50,7 +50,7 @@ std::vector<Place> targets(Actor& actor, const Value& path, std::string_view ver
   if (path.text.empty() || path.text == "-") return {};
   std::optional<Place> place = resolve(actor, path);
   if (!place) {
-    actor.report().unknown(concat(verb, " a path that cannot be worked out"));
+    actor.report().unknown_path(concat(verb, " a path that cannot be worked out"));
     return {};
   }
   if (is_free(actor, place->path)) return {};
@@ -162,7 +162,7 @@ void record(Actor& actor, const Place& place, Access access, Reach reach) {
 
 void use_folder(Actor& actor, Access access) {
   const std::optional<Place> place = actor.session.disk.resolve(actor.cwd, ".");
-  if (!place) return actor.report().unknown("works in a folder that cannot be worked out");
+  if (!place) return actor.report().unknown_path("works in a folder that cannot be worked out");
   record(actor, *place, access, Reach::name);
 }
 

@@ -30,7 +30,7 @@ Placement read_placement(Process& process) {
     placement.destination = std::move(placement.sources.back());
     placement.sources.pop_back();
   } else if (!placement.sources.empty() && !placement.sources[0].is_exact()) {
-    process.report().unknown("has operands that cannot be worked out");
+    process.report().unknown_path("has operands that cannot be worked out");
   }
   process.outcome.output = {};
   return placement;
@@ -150,7 +150,7 @@ void tar(Process& process) {
   }
   follow_options(UINT32_MAX);
   if (creates && invocation.has("-T"))
-    process.report().unknown("archives a list of files that cannot be worked out");
+    process.report().unknown_path("archives a list of files that cannot be worked out");
   if (invocation.has("-x") && !invocation.has("-O")) use_folder(inside, Access::write);
   process.held |= inside.held;
   if (creates) write_path(process, archive, Writing::replace);

@@ -166,7 +166,7 @@ class Finder {
     next();
     if (command.empty()) return;
     const bool deletes = command[0].text == "rm";
-    if (follows_links_ && !deletes) process_.report().unknown("runs a command on files behind links");
+    if (follows_links_ && !deletes) process_.report().unknown_path("runs a command on files behind links");
     if (follows_links_ && deletes) process_.report().danger("delete-unknown");
     for (const Value& found : paths(choices, deletes)) {
       std::vector<Value> words = command;

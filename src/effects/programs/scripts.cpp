@@ -113,7 +113,7 @@ void run_path(Actor& actor, const Value& path) {
     return session.report.danger("run-download");
   }
   const std::optional<Place> place = resolve(actor, path);
-  if (!place) return session.report.unknown("runs code at a path that cannot be worked out");
+  if (!place) return session.report.unknown_path("runs code at a path that cannot be worked out");
   const Disk::Change* change = session.disk.find_change(place->path);
   if (change && change->content.has(kDownload)) {
     session.report.effect(Scope::network, Access::execute, place->path);

@@ -36,7 +36,8 @@ const Session::Parsed* parse_nested(Session& session, const Value& text, const s
     session.report.effect(Scope::network, Access::execute, "a download");
     session.report.danger("run-download");
   }
-  if (contains(text.text, kAnyText)) session.report.unknown("runs shell text that cannot be worked out");
+  if (contains(text.text, kAnyText))
+    session.report.unseen_commands("runs shell text that cannot be worked out");
   if (text.text == any_text() || !session.spend(8 + text.text.size() / 8)) return nullptr;
 
   Session::Parsed& parsed = session.parsed.emplace_front();
@@ -47,7 +48,7 @@ const Session::Parsed* parse_nested(Session& session, const Value& text, const s
   }
   parsed.script = shell::parse(parsed.text);
   if (const auto& error = parsed.script.error)
-    session.report.unknown(concat("runs shell text that does not parse: ", error->message));
+    session.report.unseen_commands(concat("runs shell text that does not parse: ", error->message));
   return &parsed;
 }
 

@@ -138,7 +138,7 @@ void Expander::add_part(const shell::Part& part, MarkedText& out) {
       return add(Value::unknown());
     case Kind::unparsed:
       interpreter_.capture(part.body, state_, input_);
-      session_.report.unknown("has a substitution that does not parse");
+      session_.report.unseen_commands("has a substitution that does not parse");
       return add(Value::unknown());
   }
 }

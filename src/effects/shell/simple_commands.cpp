@@ -200,7 +200,7 @@ void Interpreter::call_function(const FunctionDefinition& function, Invoked& cal
                                  [&](const Frame& frame) { return frame.body == function.body; });
   if (open != frames_.end() && open->forks < forks_ && open->conditions == session_.conditions)
     session_.report.danger("fork-bomb");
-  if (open != frames_.end()) session_.report.unknown("calls a function from itself");
+  if (open != frames_.end()) session_.report.unseen_commands("calls a function from itself");
   if (open != frames_.end() || !session_.spend(4)) {
     return call.results.push_back({call.path.state, Status::either, Value::unknown()});
   }
