@@ -23,6 +23,7 @@ extern const Command kRoleList;
 extern const Command kRoleShow;
 extern const Command kRoleWrite;
 extern const Command kRoleFlags;
+extern const Command kRun;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -47,6 +48,7 @@ std::span<const Command* const> all_commands() {
       &kRoleShow,
       &kRoleWrite,
       &kRoleFlags,
+      &kRun,
   };
   // clang-format on
   return kCommands;

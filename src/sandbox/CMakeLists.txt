@@ -1,0 +1,1 @@
+ambit_layer(sandbox USES base catalog machine effects policy)
