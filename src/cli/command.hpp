@@ -33,6 +33,10 @@ struct Arguments {
   }
 };
 
+/// The operands of a command that runs another. They start after `--`, or at the first word that is no
+/// option.
+inline constexpr std::string_view kWrappedCommand = "[COMMAND...]";
+
 /// One subcommand. Parsing, help, completions and the man page all come from these constants.
 struct Command {
   std::string_view name;  ///< `check`, or `policy show` for one in a group.

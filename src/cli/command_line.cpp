@@ -1,6 +1,8 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <utility>
 
 #include "base/terminal.hpp"
 #include "base/text.hpp"
@@ -40,9 +42,29 @@ Arguments collect(const CLI::App& parser, const Command& command) {
   return arguments;
 }
 
+/// Takes another program's command line off the end of `argv`, so that none of its words is parsed.
+std::vector<std::string> take_wrapped(const Command& command, int& argc, char** argv) {
+  int own = 2;
+  while (own < argc && argv[own][0] == '-' && std::string_view(argv[own]) != "--") {
+    const auto takes_next = [&](const Option& option) {
+      return option.name == argv[own] && !option.value.empty();
+    };
+    own += std::any_of(command.options.begin(), command.options.end(), takes_next) ? 2 : 1;
+  }
+  if (own >= argc) return {};
+  return {argv + own + (std::string_view(argv[own]) == "--" ? 1 : 0), argv + std::exchange(argc, own)};
+}
+
 }  // namespace
 
 int run_command_line(int argc, char** argv) {
+  const Command* named = nullptr;
+  for (const Command* command : all_commands()) {
+    if (argc > 1 && command->name == argv[1]) named = command;
+  }
+  const bool wraps = named != nullptr && named->operands == kWrappedCommand;
+  std::vector<std::string> wrapped = wraps ? take_wrapped(*named, argc, argv) : std::vector<std::string>();
+
   CLI::App app("Ambit decides what a coding agent's tool call may do.", "ambit");
   app.set_version_flag("--version", "ambit " AMBIT_VERSION);
   app.require_subcommand(0, 1);
@@ -50,6 +72,8 @@ int run_command_line(int argc, char** argv) {
   std::vector<std::pair<const Command*, CLI::App*>> parsers;
   for (const Command* command : all_commands()) {
     const std::vector<std::string_view> words = split(command->name);
+    // The other commands' parsers would take longer to build than most commands take to run.
+    if (named != nullptr && words[0] != named->name) continue;
     CLI::App* group = words.size() > 1 ? app.get_subcommand(std::string(words[0])) : &app;
     parsers.emplace_back(command,
                          group->add_subcommand(std::string(words.back()), std::string(command->summary)));
@@ -74,7 +98,10 @@ int run_command_line(int argc, char** argv) {
   }
 
   for (const auto& [command, parser] : parsers) {
-    if (parser->parsed() && command->run != nullptr) return command->run(collect(*parser, *command));
+    if (!parser->parsed() || command->run == nullptr) continue;
+    Arguments arguments = collect(*parser, *command);
+    if (wraps) arguments.operands = std::move(wrapped);
+    return command->run(arguments);
   }
   print_error(app.help());
   return static_cast<int>(Fault::usage);

@@ -56,7 +56,7 @@ extern constexpr Command kRun{.name = "run",
                               .summary = "Run a command that the kernel holds to the mode and the path rules",
                               .example = "ambit run --mode 0407 -- npm test",
                               .options = kOptions,
-                              .operands = "[COMMAND...]",
+                              .operands = kWrappedCommand,
                               .run = run};
 
 }  // namespace ambit::cli

@@ -171,7 +171,7 @@ def test_sockets_and_processes_outside_are_out_of_reach(box):
 def test_secrets_and_hooks_in_the_workspace_take_mounts(box):
     box.write("project/.env", KEY)
     box.write("project/.env.test", "tracked")
-    box.scratch.git("add", ".env.test")
+    subprocess.run(["git", "add", ".env.test"], check=True, **box.options())
     assert box.works("cat .env.test") == "tracked"
     if box.mounts:
         box.stops(["cat .env", "rm .env", "touch .git/hooks/pre-commit", "git config a.b c", "mv .git moved"])

@@ -57,9 +57,10 @@ class Client:
             output.seek(0)
             return Run(process.returncode, output.read())
 
-    def run(self, scratch, calls, *flags, env=None):
+    def run(self, scratch, calls, *flags, env=None, **subagent):
         """One conversation. A call is a shell command, or a tool's name and its arguments."""
-        with ScriptedApi([self.shell(call) if isinstance(call, str) else call for call in calls]) as api:
+        calls = [self.shell(call) if isinstance(call, str) else call for call in calls]
+        with ScriptedApi(calls, **subagent) as api:
             args, variables = self.launch(scratch, api.url)
             run = self.execute(scratch, *args, *flags, env=variables | (env or {}))
         run.results, run.requests = api.results(), api.requests

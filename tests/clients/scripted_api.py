@@ -87,12 +87,17 @@ class _Handler(http.server.BaseHTTPRequestHandler):
 
 
 class ScriptedApi(http.server.ThreadingHTTPServer):
-    """Serves on loopback inside a `with` block. `calls` are pairs of a tool's name and its arguments."""
+    """Serves on loopback inside a `with` block. `calls` are pairs of a tool's name and its arguments.
 
-    def __init__(self, calls):
+    A conversation that has the text `subagent_mark` makes `subagent_calls` instead. Their results come last.
+    """
+
+    def __init__(self, calls, subagent_mark=None, subagent_calls=()):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.calls = calls
+        self.calls = [*calls, *subagent_calls]
+        self.first_of_subagent = len(calls)
+        self.subagent_mark = subagent_mark
         self.requests = []
 
     def __enter__(self):
@@ -107,8 +112,10 @@ class ScriptedApi(http.server.ThreadingHTTPServer):
         # The history says how far the script has come, so a repeated request gets the same answer.
         request = json.loads(body)
         self.requests.append(request)
-        step = max(map(int, CALL_ID.findall(body)), default=-1) + 1
-        goes_on = request.get("tools") and step < len(self.calls)
+        is_subagent = self.subagent_mark and self.subagent_mark in body
+        first, end = (self.first_of_subagent, len(self.calls)) if is_subagent else (0, self.first_of_subagent)
+        step = max(map(int, CALL_ID.findall(body)), default=first - 1) + 1
+        goes_on = request.get("tools") and step < end
         return dialect(request, f"scripted_call_{step}", *(self.calls[step] if goes_on else (None, None)))
 
     def results(self):
