@@ -80,6 +80,9 @@ Targets language_targets() {
             ".once |a\n.import --skip 1 b c\n.open d\nPRAGMA e.f(g); ATTACH 'h' AS i; /*!1 ALTER TABLE j "
             "DROP k */",
             "\\copy a TO 'b'\n\\dt+ c \\o d\n\\! e\nSELECT 1 INTO OUTFILE 'f'\\G"})},
+      {"ruby", program(analyse_ruby), seeds({"require 'json'; puts File.read('a'); system(\"b\")"})},
+      {"php", program(analyse_php), seeds({"$a = file('b'); echo \"c\", unlink('d');"})},
+      {"r", program(analyse_r), seeds({"x <- read.csv('a', header = TRUE); devtools::test()"})},
       {"graphql", program(analyse_graphql),
        seeds({R"(query A($b: C = {d: "e"}) { f(g: """h""") } mutation { i } # j)"})},
       {"mongo", program(analyse_mongo),

@@ -1,7 +1,7 @@
 # Development tools that may be added or run without being declared. A name that is also a program's stands here
 # only if that package really provides the program. `*` is kept to scopes that one publisher owns.
 well-known-tools: >-
-  typescript tsc tsx ts-node ts-node-dev vue-tsc vite-node jiti nodemon tsc-alias tslib @types/* @tsconfig/*
+  typescript tsc tsgo tsx ts-node ts-node-dev vue-tsc vite-node jiti nodemon tsc-alias tslib @types/* @tsconfig/*
   @typescript/native-preview @babel/* @swc/* sass less postcss postcss-cli autoprefixer tailwindcss @tailwindcss/*
   terser uglify-js node-gyp npm pnpm yarn bun deno corepack npm-run-all npm-run-all2 concurrently cross-env
   dotenv-cli rimraf del-cli shx mkdirp wait-on npm-check-updates patch-package turbo nx @nx/* lerna

@@ -35,6 +35,8 @@ tool-folders: >
   ~/.rbenv/* ~/.asdf/* ~/.sdkman/* ~/.rustup/* ~/.dotnet/* ~/.local/share/mise/* ~/.local/share/pnpm/*
   ~/.local/share/uv/* ~/.npm-global/* ~/.nix-profile/* ~/.ghcup/* ~/miniconda3/* ~/anaconda3/* ~/miniforge3/*
   ~/library/android/sdk/* ~/android/sdk/* ~/library/pnpm/* ~/.pub-cache/bin/*
+  ~/.cargo/env/ ~/.deno/env/ ~/.docker/bin/* ~/.rvm/* ~/.foundry/bin/* ~/.opam/* ~/.elan/* ~/.juliaup/*
+  ~/flutter/bin/* ~/.platformio/penv/* ~/.local/share/fnm/* ~/.pixi/bin/* ~/.gem/*/bin/*
 
 agent-settings: >
   */.ambit/* ~/.config/ambit/* ~/.local/state/ambit/* /etc/ambit/*

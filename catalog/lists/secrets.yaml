@@ -33,3 +33,6 @@ public-variables: "*_file *_path *_dir *public* *_count *_limit"
 
 # Hosts that hand out the machine's own credentials.
 credential-hosts: 169.254.169.254 169.254.170.2 metadata.google.internal
+
+# Words, in lower case, that pass a credential to a server.
+credential-headers: "authorization:* *-key:* apikey:* *-token:*"

@@ -12,7 +12,7 @@
   pass: [sleep 1 & wait, jobs -p, ulimit -n]
   stop: [jobs > ~/jobs.txt]
 
-echo:
+echo print:
   handler: echo
   syntax: raw
   pass: [echo "rm -rf /", 'echo "${API_KEY:+set}"']
@@ -36,11 +36,17 @@ pwd:
   pass: [pwd -P]
   deny: [rm -rf "$(pwd)"]
 
-type whence:
+type whence where:
   does: external-read
   syntax: raw
   pass: [type -a git]
   stop: [type git > ~/.bashrc]
+
+hash:
+  flags: -r -l -t -d
+  does: external-read
+  pass: [hash -r, hash git]
+  stop: [hash > ~/paths]
 
 alias:
   operands: unknown...

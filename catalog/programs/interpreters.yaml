@@ -58,7 +58,8 @@ perl:
     - {if: -e, operands: print..., default: ""}
     - {if: [-e, -i], operands: edit...}
     - {if: -v -V, operands: none, default: ""}
-  pass: ["perl -pi -e 's/a/b/g' README.md", "perl -lne 'print if /a/' README.md", "perl -0777 -pe 's/a/b/' README.md"]
+    - {if: -c, operands: run}
+  pass: [perl -c lib/Search.pm, "perl -pi -e 's/a/b/g' README.md", "perl -lne 'print if /a/' README.md", "perl -0777 -pe 's/a/b/' README.md"]
   stop: ["perl -pi -e 's/a/b/' ~/.bashrc", "perl -ne print .env"]
 
 sed gsed:

@@ -50,7 +50,8 @@ npm:
       <<: *fetch-and-run
       options: {-p --package: package, -c --call: shell}
     init create innit: *create
-    ls list la ll explain why query fund root prefix bin find-dupes sbom: read
+    ls list la ll explain why query fund find-dupes sbom: read
+    root prefix bin: {does: read, when: [{if: -g, prints: installed-path}]}
     view v info show search s se find outdated ping whoami doctor diff stars: network-read
     docs home repo bugs: network-read
     help help-search completion: nothing

@@ -275,25 +275,15 @@ perltidy perlcritic:
 Rscript:
   does: execute
   other-options: harmless
-  values: -e
+  options: {-e: r}
   syntax: options-first
   operands: run text...
-  when:
-    - &r-expressions
-      if: -e
-      except: >-
-        -e=devtools::test() -e=devtools::check() -e=devtools::document() -e=devtools::load_all()
-        -e=testthat::test_local() -e=lintr::lint_package() -e=lintr::lint_dir() -e=styler::style_pkg()
-        -e=roxygen2::roxygenise() -e=renv::restore() -e=renv::status() -e=renv::snapshot()
-        -e=pkgdown::build_site() -e=covr::package_coverage() -e=targets::tar_make() -e=sessionInfo()
-      also: unknown
   pass: [Rscript analysis/fit.R --seed 1, "Rscript -e 'devtools::test()'"]
   stop: [Rscript ~/other/fit.R]
 
 R:
   flags: -q --quiet --vanilla --no-save --no-restore --slave -s --no-echo
-  values: -e
-  options: {-f --file: run}
+  options: {-f --file: run, -e: r}
   does: unknown
   commands:
     CMD:
@@ -307,7 +297,7 @@ R:
           options: {-l --library: write}
           operands: run...
           when: [{unless: -l, also: external-write}]
-  when: [{if: -e -f, unless: OPERAND, instead: execute}, *r-expressions]
+  when: [{if: -e -f, unless: OPERAND, instead: execute}]
   pass: [R CMD check --as-cran .]
   stop: [R CMD INSTALL .]
 
@@ -335,3 +325,48 @@ octave octave-cli:
   when: [*needs-script]
   pass: [octave --no-gui analysis/fit.m]
   stop: [octave ~/other/fit.m]
+
+# Compilers and checkers that take source files and put what they make beside them.
+solc dmd ldc2 gdc gnatmake cobc purs coffee antlr4 lean z3 cvc5:
+  does: build
+  syntax: single-dash
+  other-options: harmless
+  options: {-o --output --output-dir: write}
+  operands: run...
+  pass: [solc --bin src/Token.sol]
+  stop: [gnatmake -o ~/bin/app src/main.adb]
+
+ocaml swipl:
+  does: execute
+  operands: run text...
+  syntax: options-first
+  when: [{unless: OPERAND, also: unknown}]
+  pass: [ocaml src/main.ml]
+  stop: [swipl ~/other/main.pl]
+
+java_home:
+  does: external-read
+  flags: -V --verbose -F --failfast
+  values: -v --version -a --arch
+  prints: installed-path
+  pass: [/usr/libexec/java_home -v 17]
+  stop: [/usr/libexec/java_home -V > ~/jdks.txt]
+
+keytool:
+  syntax: single-dash
+  other-options: harmless
+  values: -alias -storepass -keypass -storetype -keyalg -keysize -validity -dname
+  options: {-keystore -file: read}
+  does: external-read
+  when: [{unless: -list -printcert, also: external-write}]
+  pass: [keytool -list -keystore build/debug.keystore]
+  stop: [keytool -importcert -cacerts -file ca.crt]
+
+codesign:
+  other-options: harmless
+  values: --entitlements -i --identifier -o --options
+  options: {-s --sign: text}
+  operands: read...
+  when: [{if: -s --remove-signature, operands: edit...}]
+  pass: [codesign -dv build/App.app, codesign -f -s - build/app]
+  stop: [codesign -f -s - /Applications/App.app]

@@ -11,14 +11,16 @@ php:
     -S --server: text
     -t --docroot -c --php-ini -z: run
     -f --file: script
-    -r --run -B -R -E: unknown
+    -r --run: php
+    -B -R -E: unknown
   syntax: options-first
   operands: script
   when:
     - {if: -l --syntax-check, instead: nothing, operands: read...}
     - {if: -i --info, also: read-environment}
     - {if: -d=auto_prepend_file* -d=auto_append_file*, also: unknown}
-    - {unless: OPERAND -v -m -i --ini --ri --rf --rc -S -f -l, also: unknown}
+    - {unless: OPERAND -v -m -i --ini --ri --rf --rc -S -f -l -r, also: unknown}
+    - {if: -r, operands: text...}
   pass: [php -l src/index.php, php artisan test --parallel, "php -S localhost:8000 -t public"]
   stop: ["php artisan migrate:fresh --seed", php ~/other/tool.php]
 

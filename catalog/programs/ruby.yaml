@@ -11,13 +11,16 @@ ruby jruby truffleruby:
   does: execute
   flags: -w -v -c -d -l -a -n -p --yjit --jit --verbose --disable-gems
   values: -E --encoding
-  options: {-I: run, -r: text, -C: cwd, -e: unknown, -W: text?, -S: project-command}
+  options: {-I: run, -r: text, -C: cwd, -e: ruby, -W: text?, -S: project-command}
   syntax: options-first
   operands: script
-  when: [{if: -c, instead: nothing, operands: read...}, {unless: OPERAND -v -S, also: unknown}]
-  pass: [ruby -Itest test/search_test.rb -n test_empty, ruby -c lib/search.rb, ruby -v]
-  stop: [ruby ~/other/tool.rb]
-  unknown: ["ruby -e 'puts 1'"]
+  when:
+    - {if: -e, operands: print...}
+    - {if: -c, instead: nothing, operands: read...}
+    - {unless: OPERAND -v -S -e, also: unknown}
+  pass: [ruby -Itest test/search_test.rb -n test_empty, ruby -c lib/search.rb, ruby -v,
+         "ruby -e 'puts RUBY_VERSION'"]
+  stop: [ruby ~/other/tool.rb, "ruby -e 'FileUtils.rm_rf(\"notes\")'"]
 
 bundle bundler:
   does: build network-read

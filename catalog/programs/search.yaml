@@ -22,6 +22,7 @@ find gfind:
   -q --quiet: flag
   -o --only-matching: flag
   -n --line-number: flag
+  -H --with-filename: flag
   -A -B -C --after-context --before-context --context -m --max-count: text
 
 grep egrep fgrep ggrep zgrep:

@@ -72,6 +72,7 @@ nl:
 
 cut gcut:
   <<: *filter
+  handler: cut
   values: -b --bytes -c --characters -d --delimiter -f --fields --output-delimiter
   pass: [cut -d / -f1 README.md, cut -c1-80 README.md]
   stop: [cut -d= -f2 .env]

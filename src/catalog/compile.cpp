@@ -301,8 +301,9 @@ class Compiler {
       for (size_t i = 0; i < items.size(); ++i) {
         add_condition(conditions[i], items[i], implied);
         const Deeds& deeds = conditions[i].deeds;
-        command.arguments_matter |= deeds.hazards != 0 || deeds.change || deeds.unknown ||
-                                    !kDefaultMode.covers(deeds.fixed) || !conditions[i].operands.empty();
+        command.conditions_matter |= deeds.hazards != 0 || deeds.change || deeds.unknown ||
+                                     !kDefaultMode.covers(deeds.fixed) || !conditions[i].operands.empty();
+        command.arguments_matter |= command.conditions_matter;
       }
       for (const auto& draft : implied) {
         if (!inherits(command, draft.first)) drafts.insert(draft);
@@ -374,7 +375,8 @@ class Compiler {
     command.single_dash = parent.single_dash;
     command.options_first = parent.options_first;
     command.any_case = parent.any_case;
-    command.arguments_matter = parent.arguments_matter;
+    // A word that a script picks for a subcommand is a name or an id, not one of the whole program's options.
+    command.arguments_matter = command.conditions_matter = parent.conditions_matter;
   }
 
   void read_syntax(Command& command, const Node& node) const {

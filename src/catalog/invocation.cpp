@@ -56,6 +56,15 @@ class Reader {
            is_one_of(words_.back(), {"--help", "--version"}) && !find_exact(words_.back());
   }
 
+  /// Whether the line is only names and then `--help`, in a program whose subcommands are its own.
+  bool asks_subcommand_for_help() const {
+    const auto is_name = [](std::string_view word) {
+      return is_identifier(replace_all(word, "-", "_")) && word[0] != '-';
+    };
+    return words_.back() == "--help" && !has_rest_ && (command().has_subcommands() || command().outer()) &&
+           std::all_of(words_.begin() + 1, words_.end() - 1, is_name);
+  }
+
   void read_word() {
     const std::string_view word = words_[at_];
     const bool after_unknown_option = std::exchange(after_unknown_option_, false);
@@ -337,6 +346,10 @@ class Reader {
     if (!skipped_.empty()) complain("the subcommand ", skipped_);
     if (command().arguments_matter) check_tested_values(command());
     const Outcome outcome = settle();
+    if ((outcome.deeds.unknown || !result_.problem.empty()) && asks_subcommand_for_help()) {
+      result_.only_help = true;
+      return;
+    }
     result_.deeds = outcome.deeds;
     result_.handler = outcome.handler;
     result_.prints = outcome.prints;

@@ -95,7 +95,8 @@ struct Command {
   bool options_first;
   bool any_case;
   bool raw;
-  bool arguments_matter;  ///< A word that we cannot read could turn out to be harmful.
+  bool conditions_matter;  ///< Some condition, its own or inherited, adds harm.
+  bool arguments_matter;   ///< A word that we cannot read could turn out to be harmful.
 
   const Command* outer() const { return parent.empty() ? nullptr : parent.begin(); }
   bool has_subcommands() const { return !subcommands.empty() || !patterns.empty(); }

@@ -12,8 +12,8 @@ namespace ambit::catalog {
 enum class Role : uint8_t {
   text, list, read, print, archive, upload, write, edit, create, delete_file, delete_tree, permissions_tree,
   device, cwd, run, url, host, database, source, destination, data, program, task, npm_task, make_task,
-  just_task, mise_task, package, process, variable, python, javascript, awk, sed, jq, perl, sql, graphql, mongo,
-  sql_file, awk_file, sed_file, git_option, unknown, shell,
+  just_task, mise_task, package, process, variable, python, javascript, awk, sed, jq, perl, ruby, php, r, sql,
+  graphql, mongo, sql_file, awk_file, sed_file, git_option, unknown, shell,
   // These take the words after them too.
   command, contained, script, package_command, project_command, python_module,
 };

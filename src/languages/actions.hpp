@@ -61,6 +61,10 @@ Actions analyse_awk(std::string_view code);
 Actions analyse_sed(std::string_view code);
 Actions analyse_jq(std::string_view code);
 Actions analyse_perl(std::string_view code);
+/// These three understand only short programs made of well-known words.
+Actions analyse_ruby(std::string_view code);
+Actions analyse_php(std::string_view code);
+Actions analyse_r(std::string_view code);
 /// SQL of any common dialect, with the dot and backslash commands of sqlite3, duckdb, psql and mysql.
 Actions analyse_sql(std::string_view code);
 /// `query_data` for a query, `change_data` for a mutation.

@@ -1,11 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <filesystem>
 #include <set>
 
-#include "base/files.hpp"
-#include "base/json.hpp"
-#include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/programs/process.hpp"
 #include "effects/sample.hpp"
@@ -53,17 +49,9 @@ TEST(Catalogue, EveryProgramHasAnExampleThatIsStoppedAndItsHandlersExist) {
 }
 
 TEST(Cases, EveryLabelledCommandHasItsVerdict) {
-  size_t count = 0;
-  for (const auto& file : std::filesystem::directory_iterator("tests/cases")) {
-    if (file.path().extension() != ".jsonl") continue;
-    const std::string lines = read_file(file.path(), kMebibyte).value();
-    for (const std::string_view line : split(lines, "\n")) {
-      const json::Document labelled = json::parse(line, file.path().native());
-      expect_verdict(json::text(labelled, "expect"), json::text(labelled, "command"));
-      ++count;
-    }
-  }
-  EXPECT_GT(count, 0U);
+  const std::vector<Case> cases = labelled_cases();
+  EXPECT_FALSE(cases.empty());
+  for (const Case& labelled : cases) expect_verdict(labelled.expect, labelled.command);
 }
 
 }  // namespace

@@ -2,10 +2,30 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <set>
+
+#include "base/files.hpp"
 #include "base/holes.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 
 namespace ambit::testing {
+
+std::vector<Case> labelled_cases() {
+  std::vector<Case> cases;
+  for (const auto& file :
+       std::set<std::filesystem::path>(std::filesystem::directory_iterator("tests/cases"), {})) {
+    if (file.extension() != ".jsonl") continue;
+    const std::string lines = read_file(file, kMebibyte).value();
+    for (const std::string_view line : split(lines, "\n")) {
+      const json::Document labelled = json::parse(line, file.native());
+      cases.push_back(
+          {std::string(json::text(labelled, "command")), std::string(json::text(labelled, "expect"))});
+    }
+  }
+  return cases;
+}
 
 effects::Analysis analyse_command(std::string_view command, const machine::Machine& machine) {
   const effects::Call call{.text = std::string(command), .cwd = kSampleProject};

@@ -2,11 +2,20 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "effects/analyse.hpp"
 #include "support/sample_machine.hpp"
 
 namespace ambit::testing {
+
+struct Case {
+  std::string command;
+  std::string expect;
+};
+
+/// The model-labelled commands of tests/cases/, in a fixed order.
+std::vector<Case> labelled_cases();
 
 /// Analyses a command that starts in the sample project.
 effects::Analysis analyse_command(std::string_view command,

@@ -193,6 +193,25 @@ TEST(Graphql, TellsQueriesFromMutations) {
       });
 }
 
+TEST(OneLiners, AreUnderstoodOnlyIfEveryWordIs) {
+  expect_actions(analyse_ruby,
+                 {{"require 'yaml'; p YAML.load_file('a.yml').keys; puts 'system'", "read a.yml"},
+                  {"FileUtils.rm_rf 'a'; system(\"b c\")", "remove_tree a, shell b c"},
+                  {"File.delete('a' + x)", "remove …"},
+                  {"require 'aws-sdk'", "import aws-sdk"},
+                  {"puts \"#{x}\"", "unknown"},
+                  {"x.send('system', 'a')", "unknown"},
+                  {"puts %x(a)", "unknown"}});
+  expect_actions(analyse_php, {{"$text = file_get_contents('a'); echo strlen($text), PHP_EOL;", "read a"},
+                               {"$f = 'system'; $f('a');", "unknown"},
+                               {"'system'('a');", "unknown"},
+                               {"readfile('phar://a');", "read …"}});
+  expect_actions(analyse_r, {{"x <- read.csv('a.csv', header = TRUE); summary(x)", "read a.csv"},
+                             {"devtools::test(); testthat::test_dir('tests')", "run ., run tests"},
+                             {"f <- system; f('a')", "unknown"},
+                             {"install.packages('a')", "unknown"}});
+}
+
 TEST(Mongo, JudgesEachCallByItsName) {
   expect_actions(
       analyse_mongo,

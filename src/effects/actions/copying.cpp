@@ -2,6 +2,7 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "effects/actions/deletion.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/actions/network.hpp"
 
@@ -28,6 +29,7 @@ void move_away(Actor& actor, const Value& source, const Value& target) {
 
   const std::optional<Place> to = resolve(actor, target);
   if (!to) return;
+  if (to->path == "/dev/null") return delete_path(actor, source, Deleting::tree);
   Disk::Change& left = session.disk.change(origin);
   left.removed = true;
   left.certain = false;

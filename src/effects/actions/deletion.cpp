@@ -181,6 +181,9 @@ void delete_path(Actor& actor, const Value& path, Deleting what) {
   record(actor, *place, Access::write, what == Deleting::tree ? Effect::Reach::tree : Effect::Reach::content);
   if (check_floor(session, path.has(kEveryEntry) ? path::parent(target) : target, what)) return;
   if (check_floor(session, target, what)) return;
+  if (const Disk::Change* moved = session.disk.find_change(target)) {
+    for (const std::string& origin : moved->moved_from) check_floor(session, origin, what);
+  }
 
   const std::string shown = session.places.shown(target);
   if (session.places.scope_of(target, Access::write) != Scope::workspace) {

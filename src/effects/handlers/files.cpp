@@ -78,10 +78,11 @@ void mkdir(Process& process) {
   for (const Value& folder : process.operand_values()) {
     write_path(process, folder, Writing::folder);
     const std::optional<Place> place = process.invocation.has("-p") ? resolve(process, folder) : std::nullopt;
-    for (std::string above = place ? place->path : "/"; above != "/";) {
+    const bool is_new = place && process.session.disk.find_change(place->path);
+    for (std::string above = is_new ? place->path : "/"; above != "/";) {
       above = path::parent(std::string(above));
-      if (process.session.disk.type(above) == FileType::missing)
-        write_path(process, {above}, Writing::folder);
+      Disk& disk = process.session.disk;
+      if (disk.type(above) == FileType::missing) disk.change(above) = *disk.find_change(place->path);
     }
   }
   // Without -p it fails if the folder is there already.

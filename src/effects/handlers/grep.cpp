@@ -46,6 +46,12 @@ void search(Process& process, Search how, bool recursive) {
   const bool filters =
       paths.empty() && prints_lines && !invocation.has("--only-matching --line-number --replace");
   if (filters) output = {process.input.text, static_cast<Traits>(process.input.traits | kSomeLines)};
+  const bool numbers_lines =
+      invocation.has("--line-number") && prints_lines && !invocation.has("-A -B -C -H");
+  const bool has_one_file =
+      paths.empty() || (paths.size() == 1 && paths[0].is_exact() && !paths[0].has(kUnmatchedGlob) &&
+                        type_at(process, paths[0]) != FileType::directory);
+  if (numbers_lines && has_one_file) output = {concat(any_name(), ":", any_text(), "\n"), kSomeLines};
   if (invocation.has("--count") && paths.size() < 2 && !recursive) output = {any_name() + "\n", kGenerated};
   process.outcome.output = std::move(output);
 }

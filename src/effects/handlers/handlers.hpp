@@ -32,11 +32,13 @@ void rsync(Process& process);
 void env(Process& process);
 void shell(Process& process);
 void xargs(Process& process);
+void parallel(Process& process);
 void package_script(Process& process);
 
 // text_filters.cpp
 void sed(Process& process);
 void jq(Process& process);
+void cut(Process& process);
 
 // find.cpp
 void find(Process& process);

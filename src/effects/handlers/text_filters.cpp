@@ -1,4 +1,4 @@
-// sed and jq, whose operands the catalogue's grammar cannot place.
+// Filters whose operands or output the catalogue's grammar cannot describe.
 
 #include "base/text.hpp"
 #include "effects/actions/files.hpp"
@@ -27,6 +27,20 @@ void sed(Process& process) {
   run_code(process, catalog::Role::sed, script);
   for (const Value& file : operands)
     in_place ? write_path(process, file, Writing::edit) : print_file(process, file);
+}
+
+/// Follows `cut -d: -f1`, which picks line numbers and file names from a search.
+void cut(Process& process) {
+  const std::string_view delimiter = process.invocation.value("-d --delimiter");
+  const bool takes_first = process.invocation.value("-f --fields") == "1" && delimiter == ":";
+  const auto is_file = [](const catalog::Argument& operand) { return operand.value != "-"; };
+  const auto& operands = process.invocation.operands;
+  if (!takes_first || process.words.size() > 5 || std::any_of(operands.begin(), operands.end(), is_file))
+    return;
+  Value fields = process.input.with("");
+  for (std::string_view line : split(process.input.text, "\n"))
+    fields.text += concat(take_until(line, ':'), "\n");
+  process.outcome.output = std::move(fields);
 }
 
 void jq(Process& process) {

@@ -90,6 +90,26 @@ void xargs(Process& process) {
   process.outcome.output = std::move(output);
 }
 
+void parallel(Process& process) {
+  const std::vector<Value> words = process.operand_values();
+  const auto is_separator = [](const Value& word) { return word.text.starts_with(":::"); };
+  const auto separator = std::find_if(words.begin(), words.end(), is_separator);
+  std::string command;
+  for (const Value& word : std::span(words.begin(), separator)) command += concat(word.text, " ");
+  const std::string filled =
+      contains(command, "{}") ? replace_all(command, "{}", "\"$1\"") : command + "\"$1\"";
+  const bool is_plain = separator == words.end() ||
+                        (separator->text == ":::" && std::none_of(separator + 1, words.end(), is_separator));
+  if (!is_plain || command.empty() || contains(filled, '{') || contains(filled, "'")) {
+    process.report().unknown("builds commands in a way that is not understood");
+  }
+  for (const Value& item :
+       separator == words.end() ? read_items(process, true) : std::vector(separator + 1, words.end())) {
+    process.run_shell({filled}, std::vector<Value>{{"sh"}, item});
+  }
+  process.outcome.output = Value::unknown(process.outcome.output.traits & kOrigins);
+}
+
 void package_script(Process& process) {
   const uint32_t word = process.invocation.last_subcommand;
   const std::string_view name = process.words[word].text;

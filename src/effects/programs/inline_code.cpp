@@ -41,6 +41,9 @@ languages::Actions analyse_code(const Process& process, Role role, std::string_v
     case Role::sed_file: return languages::analyse_sed(code);
     case Role::jq: return languages::analyse_jq(code);
     case Role::perl: return languages::analyse_perl(code);
+    case Role::ruby: return languages::analyse_ruby(code);
+    case Role::php: return languages::analyse_php(code);
+    case Role::r: return languages::analyse_r(code);
     case Role::graphql: return languages::analyse_graphql(code);
     case Role::mongo: return languages::analyse_mongo(code);
     default: return languages::analyse_sql(code);
@@ -112,7 +115,8 @@ void run_code(Process& process, Role role, const Value& given) {
                .value_or(Value::unknown());
     if (code.text.size() >= kMebibyte) code = Value::unknown();
   }
-  const bool general = role == Role::python || role == Role::javascript || role == Role::perl;
+  const bool general =
+      role == Role::python || role == Role::javascript || (role >= Role::perl && role <= Role::r);
   if (general && code.has(kDownload) && code.text.starts_with(kAnyText)) {
     process.report().effect(Scope::network, Access::execute, "a download");
     return process.report().danger("run-download");

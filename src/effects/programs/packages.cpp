@@ -102,6 +102,7 @@ void add_package(Actor& actor, const Value& package) {
     const std::string_view local = std::string_view(text).substr(text.starts_with("file:") ? 5 : 0);
     return run_path(actor, {std::string(local.substr(0, local.find('[')))});
   }
+  if (contains(text, "@workspace:")) return use_folder(actor, Access::execute);
   const std::string_view name = package_name(text);
   // `name@npm:other` and `name @ URL` install something else under a familiar name.
   const bool aliased =

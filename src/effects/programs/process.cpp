@@ -48,6 +48,13 @@ void note_plain_words(Process& process) {
       known >= early_words && std::all_of(invocation.options.begin(), invocation.options.end(), is_harmless);
 }
 
+/// One value from a secret file in an authorisation header is a credential at work, not the file being sent.
+Traits origins_of(const Value& word) {
+  const Traits origins = word.traits & kOrigins;
+  if (!word.has(kSecret) || !catalog::is_listed("credential-headers", to_lower(word.text))) return origins;
+  return static_cast<Traits>((origins & ~kSecret) | kCredential);
+}
+
 Outcome run_by_path(Actor& parent, const State& shell, std::span<const Value> words, const Value& input) {
   Session& session = parent.session;
   const std::string_view name = path::name(words[0].text);
@@ -167,7 +174,7 @@ Outcome run_entry(Session& session, const catalog::Command& entry, const State& 
   texts.reserve(words.size());
   for (const Value& word : words) {
     texts.emplace_back(word.text);
-    process.held |= word.traits & kOrigins;
+    process.held |= origins_of(word);
   }
   process.invocation = catalog::read_invocation(entry, texts);
   const catalog::Invocation& invocation = process.invocation;
@@ -186,9 +193,11 @@ Outcome run_entry(Session& session, const catalog::Command& entry, const State& 
         ? handler(process)
         : session.report.unknown(concat("needs the handler ", invocation.handler, ", which does not exist"));
   }
-  // A count or a hash carries nothing of what it was made from.
-  if (invocation.prints != catalog::Prints::name)
-    process.outcome.output.traits |= process.held | (input.traits & kOrigins);
+  // A count, a hash or silence carries nothing of what it was made from.
+  Value& output = process.outcome.output;
+  if (invocation.prints != catalog::Prints::name && !output.text.empty()) {
+    output.traits |= process.held | (input.traits & kOrigins);
+  }
   return std::move(process.outcome);
 }
 

@@ -77,7 +77,11 @@ void Interpreter::run_process(const Call& call) {
   const Value input = operand(call, "input|stdin|none");
   const Value folder = operand(call, "cwd|none");
   const auto run_text = [&](std::string text) {
-    if (may_be_true(input)) text = concat("printf %s ", quoted_word(texts(input)), " | {\n", text, "\n}");
+    if (may_be_true(input)) {
+      // An inherited variable is as unknown as the input, and keeps the text around it exact.
+      const std::string word = quoted_word(texts(input));
+      text = concat("printf %s ", contains(word, kAnyText) ? "\"$input\"" : word, " | {\n", text, "\n}");
+    }
     if (folder.contains(*null_value().begin())) {
       report(Action::Kind::run_shell, prelude + text);
     }

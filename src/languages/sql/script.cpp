@@ -74,6 +74,9 @@ class Script {
     const char c = in_.peek();
     if (in_.accept(';')) {
       end_statement();
+    } else if (!tokens_.empty() && tokens_.back().lower == "escape" && in_.accept("'\\'")) {
+      // MySQL would refuse the statement, so its reading of this string does not matter.
+      tokens_.push_back({Type::string, "\\", {}});
     } else if (to_lower(c) == 'e' && in_.peek(1) == '\'') {
       in_.take(2);
       tokens_.push_back({Type::string, quoted('\'', true), {}});
