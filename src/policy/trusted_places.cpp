@@ -43,7 +43,8 @@ std::string_view without_ending(std::string_view path) {
 }
 
 bool holds(const TrustedPlace& place, const Address& target) {
-  if (is_bucket(place.address) != is_bucket(target) || (is_bucket(target) && place.address.scheme != target.scheme)) {
+  if (is_bucket(place.address) != is_bucket(target) ||
+      (is_bucket(target) && place.address.scheme != target.scheme)) {
     return false;
   }
   if (!place.address.port.empty() && place.address.port != target.port) return false;
@@ -54,7 +55,8 @@ bool holds(const TrustedPlace& place, const Address& target) {
 }
 
 bool is_git_push(const effects::Effect& effect, const effects::Analysis& analysis) {
-  if (effect.site.step == effects::kNoStep) return false;
+  // Without a colon, it is a remote's name, whatever address it resembles.
+  if (effect.site.step == effects::kNoStep || !contains(effect.target, ':')) return false;
   const effects::Step& step = analysis.steps[effect.site.step];
   const std::vector<std::string>& words = step.plain_words.empty() ? step.words : step.plain_words;
   return step.plain_is_equivalent && words.size() > 1 && words[0] == "git" && words[1] == "push";
@@ -73,7 +75,8 @@ std::vector<TrustedPlace> trusted_places(std::string_view entry) {
   }
   const std::vector<std::string_view> words = split(entry, " \t\n,;()");
   const auto makes_exception = [](std::string_view word) {
-    return is_one_of(to_lower(word), {"except", "excluding", "but", "not", "never", "only", "unless", "read-only"});
+    return is_one_of(to_lower(word),
+                     {"except", "excluding", "but", "not", "never", "only", "unless", "read-only"});
   };
   if (std::any_of(words.begin(), words.end(), makes_exception)) return {};
 
@@ -82,15 +85,18 @@ std::vector<TrustedPlace> trusted_places(std::string_view entry) {
     if (is_one_of(word, {"and", "or"})) continue;
     const std::optional<Address> address = address_in(word);
     if (!address) break;
-    const Kind by_shape = is_bucket(*address) ? Kind::bucket : address->path == "/" ? Kind::domain : Kind::repository;
+    const Kind by_shape = is_bucket(*address)    ? Kind::bucket
+                          : address->path == "/" ? Kind::domain
+                                                 : Kind::repository;
     places.push_back({kind.value_or(by_shape), *address});
   }
   return places;
 }
 
-bool is_trusted_place(const effects::Effect& effect, const effects::Analysis& analysis, const AutoMode& auto_mode,
-                      const Origin& bound) {
-  if (effect.scope != Scope::network || effect.access == Access::execute || has_hole(effect.target)) return false;
+bool is_trusted_place(const effects::Effect& effect, const effects::Analysis& analysis,
+                      const AutoMode& auto_mode, const Origin& bound) {
+  if (effect.scope != Scope::network || effect.access == Access::execute || has_hole(effect.target))
+    return false;
   for (const AutoEntry& entry : auto_mode[AutoList::environment]) {
     if (!entry.origin.may_loosen(bound)) continue;
     for (const TrustedPlace& place : trusted_places(entry.value)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/path.hpp"
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/actions/files.hpp"
@@ -63,7 +64,10 @@ class Push {
   }
 
   void judge() {
-    use_repository(process_, remote_, has("-n --dry-run") ? Access::read : Access::write);
+    const Access access = has("-n --dry-run") ? Access::read : Access::write;
+    const std::vector<std::string> urls = remote_urls();
+    for (const std::string& url : urls) use_network(process_, access, mask_secrets(url));
+    if (urls.empty()) use_repository(process_, remote_, access);
     if (has("-n --dry-run")) return;
     const bool forces = is_mirror_ || has("-f --force --force-with-lease");
     for (const Value& refspec : refspecs_) {
@@ -91,6 +95,26 @@ class Push {
       if (std::string remote = config_.get(key); !remote.empty() && remote != ".") return remote;
     }
     return "origin";
+  }
+
+  /// Where a named remote's pushes go, so that a policy can trust or deny the place. None if that is not
+  /// certain.
+  std::vector<std::string> remote_urls() const {
+    const auto configures = [](const Step& step) {
+      return std::count(step.words.begin(), step.words.end(), "config") > 0;
+    };
+    const std::vector<Step>& steps = process_.report().analysis().steps;
+    constexpr size_t kMostSteps = 200;
+    if (steps.size() > kMostSteps || std::any_of(steps.begin(), steps.end(), configures) ||
+        has("--recurse-submodules") || has_hole(checkout_.branch())) {
+      return {};
+    }
+    std::vector<std::string> urls = config_.all(remote_setting("pushurl"));
+    if (urls.empty()) urls = config_.all(remote_setting("url"));
+    const auto is_hosted_url = [](const std::string& url) {
+      return is_remote_path(url) && !is_folder_address(url);
+    };
+    return std::all_of(urls.begin(), urls.end(), is_hosted_url) ? urls : std::vector<std::string>();
   }
 
   void add_default_refspecs() {
