@@ -6,7 +6,9 @@ ambit:
   values: --cwd --mode --role --policy --host --allowed --format
   options: {--html: write}
   commands:
-    check mode doctor log completions manual: external-read
+    # A policy can name a judge, which `check` runs.
+    check: {does: external-read, when: [{if: --policy, also: unknown}]}
+    mode doctor log completions manual: external-read
     audit: {does: external-read, operands: list..., when: [{if: --fix, also: agent-settings}]}
     replay: {does: external-read, operands: read..., when: [{if: --apply, also: agent-settings}]}
     policy: {commands: {show check schema: external-read}}

@@ -39,20 +39,32 @@ struct Channel {
   Descriptor theirs;
 };
 
-pid_t spawn(const std::vector<std::string>& command, Channel (&streams)[3]) {
-  std::vector<char*> argv;
-  argv.reserve(command.size() + 1);
-  for (const std::string& word : command) argv.push_back(const_cast<char*>(word.c_str()));
-  argv.push_back(nullptr);
+std::vector<char*> null_ended(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+pid_t spawn(const std::vector<std::string>& command, Channel (&streams)[3],
+            const std::optional<Surroundings>& surroundings) {
+  std::vector<char*> argv = null_ended(command);
+  std::vector<std::string> variables;
+  if (surroundings) {
+    for (const auto& [name, value] : surroundings->variables) variables.push_back(concat(name, "=", value));
+  }
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int fd = 0; fd < 3; ++fd) posix_spawn_file_actions_adddup2(&actions, streams[fd].theirs.get(), fd);
+  if (surroundings) posix_spawn_file_actions_addchdir_np(&actions, surroundings->folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   pid_t child = 0;
-  const int failure = ::posix_spawnp(&child, argv[0], &actions, &attributes, argv.data(), environ);
+  const int failure = ::posix_spawnp(&child, argv[0], &actions, &attributes, argv.data(),
+                                     surroundings ? null_ended(variables).data() : environ);
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   for (Channel& stream : streams) stream.theirs = Descriptor();
@@ -89,9 +101,10 @@ std::string running_file() {
 
 }  // namespace
 
-Finished run_process(const std::vector<std::string>& command, std::string_view input, int timeout_ms) {
+Finished run_process(const std::vector<std::string>& command, std::string_view input, int timeout_ms,
+                     const std::optional<Surroundings>& surroundings) {
   Channel streams[] = {Channel(true), Channel(false), Channel(false)};
-  const pid_t child = spawn(command, streams);
+  const pid_t child = spawn(command, streams, surroundings);
   const int64_t deadline = now_ms() + timeout_ms;
   Finished finished;
   int status = 0;

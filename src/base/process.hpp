@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,9 +15,16 @@ struct Finished {
   std::string errors;
 };
 
-/// Runs a program with this process's environment, feeds it `input`, and collects up to 1 MiB of each stream.
+/// The whole environment and the working directory of a program that is not to have this process's.
+struct Surroundings {
+  std::map<std::string, std::string> variables;
+  std::string folder;
+};
+
+/// Runs a program, feeds it `input`, and collects up to 1 MiB of each stream.
 /// At the time limit it is killed, with its children. Throws if it cannot be started.
-Finished run_process(const std::vector<std::string>& command, std::string_view input, int timeout_ms);
+Finished run_process(const std::vector<std::string>& command, std::string_view input, int timeout_ms,
+                     const std::optional<Surroundings>& surroundings = std::nullopt);
 
 /// Where PATH leads for a program's name. Relative folders in PATH do not count.
 std::optional<std::string> find_program(std::string_view name);

@@ -8,6 +8,7 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "cli/policy_options.hpp"
+#include "judge/judge.hpp"
 #include "policy/explain.hpp"
 
 namespace ambit::cli {
@@ -56,7 +57,7 @@ int check_stream(const policy::Options& options, const std::string& folder) {
       if (trim(lines.line()).empty()) continue;
       const effects::Call call = read_case(lines.line(), folder);
       engine->policy(call.cwd);
-      answers += as_json(engine->judge(call), out);
+      answers += as_json(judge::Hearing().decide(*engine, call), out);
     } catch (const Error& error) {
       out.begin_object()
           .field("error", error.what())
@@ -79,9 +80,10 @@ int run(const Arguments& arguments) {
   if (is_stream) return check_stream(engine_options(arguments), folder);
 
   policy::Engine engine(engine_options(arguments));
-  print_notes(engine.policy(folder).notes);
+  engine.policy(folder);
   const effects::Call call = shell_call(arguments.operands[0], folder);
-  const policy::Decision decision = engine.judge(call);
+  const policy::Decision decision = judge::Hearing().decide(engine, call);
+  print_notes(decision.notes);
   json::Writer out;
   print(arguments.has("--json") ? as_json(decision, out)
                                 : policy::draw(call, decision, Painter::for_output()));

@@ -65,12 +65,32 @@ std::vector<AutoEntry> AutoMode::expanded(AutoList list) const {
       if (seen.insert(text).second) entries.push_back({std::string(text)});
     }
   };
-  if ((*this)[list].empty()) add_built_ins();
+  // The built-in exceptions are part of what each hazard means, so nothing replaces them.
+  if ((*this)[list].empty() || (list == AutoList::allow && !keeps_defaults(list))) add_built_ins();
   for (const AutoEntry& entry : (*this)[list]) {
     if (entry.value == kDefaults) {
       add_built_ins();
     } else if (seen.insert(entry.value).second) {
       entries.push_back(entry);
+    }
+  }
+  return entries;
+}
+
+std::vector<AutoEntry> AutoMode::in_force(AutoList list) const {
+  using enum Standing::Level;
+  std::vector<AutoEntry> entries = expanded(list);
+  if (list == AutoList::environment) return entries;
+  const Standing::Level level = list == AutoList::hard_deny   ? hard
+                                : list == AutoList::soft_deny ? soft
+                                                              : excepted;
+  for (const Hazard& hazard : catalog::all_hazards()) {
+    const Standing found = standing(hazard);
+    const auto is_it = [&](const AutoEntry& entry) { return entry.value == hazard.name; };
+    if (found.level != level) {
+      std::erase_if(entries, is_it);
+    } else if (level != excepted && find_entry(entries, hazard.name) == nullptr) {
+      entries.push_back({std::string(hazard.name), found.origin});
     }
   }
   return entries;
@@ -94,7 +114,8 @@ Standing AutoMode::standing(const Hazard& hazard) const {
   // A hazard that `$replace` took off the floor still asks.
   const std::vector<AutoEntry>& soft_list = (*this)[AutoList::soft_deny];
   const AutoEntry* named = find_entry(soft_list, hazard.name);
-  if (named == nullptr && !keeps_defaults(AutoList::soft_deny)) return {excepted, soft_list[0].origin};
+  if (named == nullptr && hazard.tier == Tier::soft && !keeps_defaults(AutoList::soft_deny))
+    return {excepted, soft_list[0].origin};
   const Origin origin = named ? named->origin : Origin();
   const AutoEntry* exception = find_entry((*this)[AutoList::allow], hazard.name);
   if (exception != nullptr && exception->origin.may_loosen(origin)) return {excepted, exception->origin};

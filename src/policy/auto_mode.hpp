@@ -45,8 +45,13 @@ struct AutoMode {
   bool keeps_defaults(AutoList list) const;
   /// The list with `$defaults` expanded in place. Hazards are named.
   std::vector<AutoEntry> expanded(AutoList list) const;
+  /// The same, with each hazard in the list where it really stands.
+  std::vector<AutoEntry> in_force(AutoList list) const;
   /// The entries that users wrote as prose.
   std::vector<AutoEntry> prose(AutoList list) const;
+  bool has_prose_denies() const {
+    return !prose(AutoList::hard_deny).empty() || !prose(AutoList::soft_deny).empty();
+  }
   Standing standing(const catalog::Hazard& hazard) const;
 };
 

@@ -1,8 +1,8 @@
 #include "policy/decide.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <set>
+#include <utility>
 
 #include "base/holes.hpp"
 #include "base/path.hpp"
@@ -29,7 +29,9 @@ constexpr Verdict verdict_of(Op op) {
 }
 
 constexpr Verdict verdict_of(OnUnknown choice) {
-  return choice == OnUnknown::deny ? Verdict::deny : choice == OnUnknown::ask ? Verdict::ask : Verdict::unknown;
+  return choice == OnUnknown::deny  ? Verdict::deny
+         : choice == OnUnknown::ask ? Verdict::ask
+                                    : Verdict::unknown;
 }
 
 constexpr std::string_view verb_for(Access access) {
@@ -39,10 +41,13 @@ constexpr std::string_view verb_for(Access access) {
 std::string_view plain_words_for(const Effect& effect) {
   constexpr std::string_view kPhrases[4][3] = {
       {"reads from the system", "changes the system", "acts with the system's rights"},
-      {"reads outside the workspace", "changes something outside the workspace", "runs something outside the workspace"},
+      {"reads outside the workspace", "changes something outside the workspace",
+       "runs something outside the workspace"},
       {"reads from the network", "changes something on another host", "runs code on or from another host"},
       {"reads in the workspace", "writes in the workspace", "runs code in the workspace"}};
-  return kPhrases[static_cast<int>(effect.scope)][effect.access == Access::read ? 0 : effect.access == Access::write ? 1 : 2];
+  return kPhrases[static_cast<int>(effect.scope)][effect.access == Access::read    ? 0
+                                                  : effect.access == Access::write ? 1
+                                                                                   : 2];
 }
 
 /// The subject whose fallback rule stands in for `unknown`.
@@ -79,7 +84,8 @@ class Decider {
         suggester_(call, analysis_, matcher_.anchors()) {}
 
   void run() {
-    if (!analysis_.refusal.empty()) add({.cause = Cause::limit, .verdict = Verdict::deny, .message = analysis_.refusal});
+    if (!analysis_.refusal.empty())
+      add({.cause = Cause::limit, .verdict = Verdict::deny, .message = analysis_.refusal});
     if (!policy_.errors.empty() && call_.kind != Call::Kind::no_effect) {
       add({.cause = Cause::policy_error,
            .verdict = Verdict::ask,
@@ -131,32 +137,38 @@ class Decider {
       add(std::move(by_rule));
     }
     if (restricts(hits) || standing.level == Standing::Level::excepted || clears(hits, standing.origin) ||
-        clears(rules_naming_path(danger), standing.origin) || command_clears(danger.site, standing.origin, true)) {
+        clears(rules_naming_path(danger), standing.origin) ||
+        command_clears(danger.site, standing.origin, true)) {
       return;
     }
     reason.cause = Cause::soft_hazard;
     reason.verdict = Verdict::ask;
+    // A judge that was fooled once must not have loosened the policy for good.
+    reason.yields_to_judge = judge_may_loosen(standing.origin) && hazard.name != "agent-settings";
     if (may_suggest(standing.origin)) reason.suggestion = suggester_.for_danger(danger);
     add(std::move(reason));
   }
 
   void weigh(const Effect& effect) {
     const Hits hits = matcher_.for_effect(effect, call_);
-    restrict(hits, effect.site, verb_for(effect.access),
-             [&](const Hit& hit) { return suggester_.shown_path(hit.path.empty() ? effect.target : hit.path); });
+    restrict(hits, effect.site, verb_for(effect.access), [&](const Hit& hit) {
+      return suggester_.shown_path(hit.path.empty() ? effect.target : hit.path);
+    });
     const Mode needed = Mode::of(effect.scope, effect.access);
     if (policy_.mode.value.covers(needed)) return;
 
     const Origin bound = managed_if(!policy_.ceiling.mode.value_or(needed).covers(needed));
     const bool is_web_tool = call_.kind == Call::Kind::fetch || call_.kind == Call::Kind::web_search;
-    if (clears(hits, bound) || command_clears(effect.site, bound, false) || (is_web_tool && clears(call_hits_, bound)) ||
+    if (clears(hits, bound) || command_clears(effect.site, bound, false) ||
+        (is_web_tool && clears(call_hits_, bound)) ||
         is_trusted_place(effect, analysis_, policy_.auto_mode, bound)) {
       return;
     }
     const bool is_users_mode = policy_.mode.is_set();
     add({.cause = Cause::beyond_mode,
          .verdict = verdict_of(policy_.beyond.value),
-         .message = concat(plain_words_for(effect), effect.target.empty() ? "" : ": ", suggester_.shown_path(effect.target)),
+         .message = concat(plain_words_for(effect), effect.target.empty() ? "" : ": ",
+                           suggester_.shown_path(effect.target)),
          .site = effect.site,
          .suggestion = may_suggest(bound) ? suggester_.for_effect(effect) : "",
          .user_set = is_users_mode || policy_.beyond.is_set(),
@@ -168,7 +180,8 @@ class Decider {
     const Origin bound = managed_if(policy_.ceiling.unknown);
     const bool is_opaque_tool = call_.kind == Call::Kind::mcp || call_.kind == Call::Kind::other;
     const bool is_clearable = !unknown.hides_commands && !could_evade_path_rule(unknown);
-    if (is_clearable && (command_clears(unknown.site, bound, false) || (is_opaque_tool && clears(call_hits_, bound)))) {
+    if (is_clearable &&
+        (command_clears(unknown.site, bound, false) || (is_opaque_tool && clears(call_hits_, bound)))) {
       return;
     }
     Reason reason = not_understood(unknown.message, unknown.site);
@@ -180,6 +193,7 @@ class Decider {
     } else if (fallback && is_clearable && clears({{*fallback}}, bound)) {
       return;
     }
+    reason.yields_to_judge = is_clearable && reason.verdict != Verdict::deny && judge_may_loosen(bound);
     if (is_clearable && may_suggest(bound)) reason.suggestion = suggester_.for_unknown(unknown.site);
     add(std::move(reason));
   }
@@ -188,7 +202,8 @@ class Decider {
   bool could_evade_path_rule(const effects::Unknown& unknown) {
     if (!policy_.rules.has(Subject::read) && !policy_.rules.has(Subject::edit)) return false;
     const auto is_protected = [&](const std::string& path) {
-      return restricts(matcher_.for_path(Subject::read, path)) || restricts(matcher_.for_path(Subject::edit, path));
+      return restricts(matcher_.for_path(Subject::read, path)) ||
+             restricts(matcher_.for_path(Subject::edit, path));
     };
     if (unknown.is_path) {
       if (!has_path_restriction_) has_path_restriction_ = is_protected(concat("/", any_text()));
@@ -211,19 +226,21 @@ class Decider {
             .site = site,
             .user_set = setting.is_set(),
             .origin = setting.origin,
-            .rule = setting.is_set() ? concat("unknown: ", kOnUnknownNames[static_cast<int>(setting.value)]) : ""};
+            .rule = setting.is_set() ? concat("unknown: ", kOnUnknownNames[static_cast<int>(setting.value)])
+                                     : ""};
   }
 
   Reason reason_for(const Hit& hit, const Site& site, std::string message) const {
     const Rule& rule = hit.rule;
-    Reason reason{.cause = rule.op == Op::deny ? Cause::deny_rule : Cause::ask_rule,
-                  .verdict = hit.match == Match::yes ? verdict_of(rule.op) : Verdict::ask,
-                  .message = std::move(message),
-                  .site = site,
-                  .advice = rule.reason,
-                  .user_set = true,
-                  .origin = rule.origin,
-                  .rule = concat(name_of(rule.op), " ", rule.kind == "bash" ? "" : rule.kind + " ", rule.pattern)};
+    Reason reason{
+        .cause = rule.op == Op::deny ? Cause::deny_rule : Cause::ask_rule,
+        .verdict = hit.match == Match::yes ? verdict_of(rule.op) : Verdict::ask,
+        .message = std::move(message),
+        .site = site,
+        .advice = rule.reason,
+        .user_set = true,
+        .origin = rule.origin,
+        .rule = concat(name_of(rule.op), " ", rule.kind == "bash" ? "" : rule.kind + " ", rule.pattern)};
     if (rule.op == Op::ask && !rule.is_fallback() && may_suggest(rule.origin)) {
       reason.suggestion = suggester_.for_ask_rule(hit, site);
     }
@@ -240,9 +257,11 @@ class Decider {
       if (hit.match == Match::yes) {
         add(reason_for(hit, site, concat(verb, "s ", object(hit))));
       } else if (hit.match == Match::possible) {
-        add(reason_for(hit, site, concat("may ", verb, " ", object(hit), ", with a part that cannot be worked out")));
+        add(reason_for(hit, site,
+                       concat("may ", verb, " ", object(hit), ", with a part that cannot be worked out")));
       } else if (!std::exchange(is_in_doubt, true)) {
-        add(not_understood(concat("may ", verb, " what the rule at ", hit.rule.origin.where(), " names"), site));
+        add(not_understood(concat("may ", verb, " what the rule at ", hit.rule.origin.where(), " names"),
+                           site));
       }
     }
   }
@@ -256,8 +275,8 @@ class Decider {
     return found != hits.end();
   }
 
-  /// An allow for a wrapper reaches only the programs that it spells out, so `find *` is no allow for whatever
-  /// follows `-exec`. An allow for a script or a task reaches all that is in it.
+  /// An allow for a wrapper reaches only the programs that it spells out, so `find *` is no allow for
+  /// whatever follows `-exec`. An allow for a script or a task reaches all that is in it.
   bool command_clears(const Site& site, const Origin& bound, bool only_exact) {
     std::vector<std::string_view> wrapped;
     for (int at = site.step; at != kNoStep; at = analysis_.steps[at].parent) {
@@ -283,16 +302,21 @@ class Decider {
     if (!subject) return {};
     Hits hits = matcher_.for_path(*subject, danger.target);
     const bool must_be_literal = danger.hazard->group == catalog::HazardGroup::own_limits;
-    std::erase_if(hits, [&](const Hit& hit) { return !hit.is_exact || (must_be_literal && contains(hit.rule.pattern, '*')); });
+    std::erase_if(hits, [&](const Hit& hit) {
+      return !hit.is_exact || (must_be_literal && contains(hit.rule.pattern, '*'));
+    });
     return hits;
   }
+
+  bool judge_may_loosen(const Origin& bound) const { return policy_.judge.origin.may_loosen(bound); }
 
   bool may_suggest(const Origin& bound) const {
     return bound.layer != Layer::managed && decision_.reasons.size() < kMostSuggestions;
   }
 
   void credit(const Rule& rule) {
-    if (credited_.insert(concat(rule.origin.where(), rule.pattern)).second) decision_.allowed_by.push_back(rule);
+    if (credited_.insert(concat(rule.origin.where(), rule.pattern)).second)
+      decision_.allowed_by.push_back(rule);
   }
 
   void add(Reason reason) {
@@ -322,15 +346,18 @@ void conclude(Decision& decision, const Policy& policy) {
     reason.verdict = Verdict::deny;
     reason.user_set = true;
   }
-  std::stable_sort(decision.reasons.begin(), decision.reasons.end(), [](const Reason& left, const Reason& right) {
-    return left.verdict != right.verdict ? left.verdict > right.verdict : left.cause < right.cause;
-  });
+  std::stable_sort(
+      decision.reasons.begin(), decision.reasons.end(), [](const Reason& left, const Reason& right) {
+        return left.verdict != right.verdict ? left.verdict > right.verdict : left.cause < right.cause;
+      });
   decision.verdict = decision.reasons.empty() ? Verdict::allow : decision.reasons[0].verdict;
   decision.no_opinion = decision.no_opinion && decision.reasons.empty();
 }
 
-Decision decide(const Call& call, effects::Analysis analysis, const Policy& policy, const effects::World& world) {
-  Decision decision{.analysis = std::move(analysis), .unattended = policy.unattended.value, .notes = policy.notes};
+Decision decide(const Call& call, effects::Analysis analysis, const Policy& policy,
+                const effects::World& world) {
+  Decision decision{
+      .analysis = std::move(analysis), .unattended = policy.unattended.value, .notes = policy.notes};
   Decider(call, policy, world, decision).run();
   conclude(decision, policy);
   return decision;

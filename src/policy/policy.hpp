@@ -46,6 +46,7 @@ struct Ceiling {
 /// The program that weighs prose rules. There is none while `command` is empty.
 struct JudgeProgram {
   std::vector<std::string> command;
+  std::vector<std::string> variables;  ///< The names of those that it is given.
   int timeout_ms = 0;
 };
 

@@ -29,12 +29,15 @@ std::string workspace_path(const Field& item, const Draft& draft) {
   // A lone `~` is YAML's null.
   std::string written = item.node().text == "~" ? "~" : draft.expand(item.text());
   if (written == "~" || written.starts_with("~/")) written.replace(0, 1, draft.facts.home);
-  if (written.find_first_of("*$") != written.npos) item.fail("a workspace is one folder, without `*` or variables");
+  if (written.find_first_of("*$") != written.npos)
+    item.fail("a workspace is one folder, without `*` or variables");
   if (!written.starts_with('/') && item.layer() != Layer::project) {
     item.fail("a workspace must start with / or ~/");
   }
-  const std::string folder = path::normalise(path::join(path::parent(path::parent(item.document().file)), written));
-  if (path::is_within(draft.facts.home, folder)) item.fail("the home folder, or one above it, is never a workspace");
+  const std::string folder =
+      path::normalise(path::join(path::parent(path::parent(item.document().file)), written));
+  if (path::is_within(draft.facts.home, folder))
+    item.fail("the home folder, or one above it, is never a workspace");
   return folder;
 }
 
@@ -88,12 +91,14 @@ void read_programs(const Field& field, Draft& draft) {
   const Policy& policy = draft.policy;
   if (field.layer() != Layer::managed && policy.ceiling.unknown) return note_managed_wins(field, draft);
   // A new entry for a known program could hide what it does from the managed mode and rules.
-  const bool is_bound = field.layer() != Layer::managed && (policy.ceiling.mode || draft.rules.contains(Layer::managed) ||
-                                                            draft.rule_sets.contains(Layer::managed));
+  const bool is_bound =
+      field.layer() != Layer::managed && (policy.ceiling.mode || draft.rules.contains(Layer::managed) ||
+                                          draft.rule_sets.contains(Layer::managed));
   for (const Field& entry : field.members()) {
     for (const std::string_view program : split(entry.name())) {
       if (is_bound && catalog::builtin().find(program) != nullptr) {
-        entry.fail_at_key(concat("under a managed policy, the built-in entry for ", program, " cannot be replaced"));
+        entry.fail_at_key(
+            concat("under a managed policy, the built-in entry for ", program, " cannot be replaced"));
       }
     }
     draft.policy.program_names.push_back(entry.setting(std::string(entry.name())));
@@ -102,15 +107,17 @@ void read_programs(const Field& field, Draft& draft) {
 }
 
 void read_judge(const Field& field, Draft& draft) {
-  constexpr std::string_view kKeys[] = {"command", "timeout"};
-  constexpr double kUsualSeconds = 8;
-  constexpr double kMostSeconds = 300;
+  constexpr std::string_view kKeys[] = {"command", "env", "timeout"};
+  constexpr double kUsualSeconds = 20;
+  // Hosts wait a minute for a hook, and some then let the call run.
+  constexpr double kMostSeconds = 50;
   field.expect_keys(kKeys);
   if (!field.origin().may_loosen(draft.policy.judge.origin)) return note_managed_wins(field, draft);
 
   JudgeProgram judge;
   for (const Field& word : field.required("command").items()) {
-    judge.command.push_back(word.node().is_scalar() && word.node().text.empty() ? "" : draft.expand(word.text()));
+    judge.command.push_back(word.node().is_scalar() && word.node().text.empty() ? ""
+                                                                                : draft.expand(word.text()));
   }
   if (!judge.command.empty()) {
     std::string& program = judge.command[0];
@@ -119,12 +126,18 @@ void read_judge(const Field& field, Draft& draft) {
       field.required("command").fail("the judge's program must be a name, or start with / or ~/");
     }
   }
+  if (const std::optional<Field> variables = field.find("env")) {
+    for (const Field& name : variables->items()) {
+      if (!is_identifier(name.text())) name.fail("`env` lists the names of variables");
+      judge.variables.push_back(name.text());
+    }
+  }
   double seconds = kUsualSeconds;
   if (const std::optional<Field> timeout = field.find("timeout")) {
     char* end = nullptr;
     seconds = std::strtod(timeout->text().c_str(), &end);
     if (*end != '\0' || !(seconds > 0 && seconds <= kMostSeconds)) {
-      timeout->fail("`timeout` is a number of seconds, up to 300");
+      timeout->fail("`timeout` is a number of seconds, up to 50");
     }
   }
   judge.timeout_ms = static_cast<int>(seconds * 1000);

@@ -51,10 +51,22 @@ std::string show_role(const Role& role) {
   return line(concat("  ", yaml_text(role.name), ": {", join(parts, ", "), "}"), role.origin);
 }
 
-std::string show_judge(const Setting<JudgeProgram>& judge) {
+std::string flow_list(const std::vector<std::string>& items) {
   std::vector<std::string> words;
-  for (const std::string& word : judge.value.command) words.push_back(yaml_text(word));
-  return words.empty() ? "" : line(concat("judge: {command: [", join(words, ", "), "]}"), judge.origin);
+  words.reserve(items.size());
+  for (const std::string& item : items) words.push_back(yaml_text(item));
+  return concat("[", join(words, ", "), "]");
+}
+
+std::string show_judge(const Setting<JudgeProgram>& judge) {
+  const auto& [command, variables, timeout_ms] = judge.value;
+  if (command.empty()) return "";
+  std::string seconds = std::to_string(timeout_ms / 1000.0);
+  seconds.erase(seconds.find_last_not_of('0') + 1);
+  if (seconds.ends_with('.')) seconds.pop_back();
+  return line(concat("judge: {command: ", flow_list(command), ", env: ", flow_list(variables),
+                     ", timeout: ", seconds, "}"),
+              judge.origin);
 }
 
 }  // namespace

@@ -11,7 +11,9 @@
 #include "base/text.hpp"
 #include "hosts/hook/answer.hpp"
 #include "hosts/hook/approvals.hpp"
+#include "hosts/hook/messages.hpp"
 #include "hosts/rules/language.hpp"
+#include "judge/judge.hpp"
 #include "log/append.hpp"
 #include "policy/engine.hpp"
 #include "policy/explain.hpp"
@@ -79,9 +81,10 @@ class Exchange {
 
   void decide() {
     policy::Engine& engine = engine_.emplace(options_of_this_process(*host_));
+    judge::Hearing hearing(request_.arguments, [this] { return persons_messages(*host_, request_); });
     Position position;
     for (const effects::Call& call : request_.calls) {
-      policy::Decision decision = engine.judge(call);
+      policy::Decision decision = hearing.decide(engine, call);
       const std::string project = project_of(call);
       Position found = position_on(decision, request_, host_->abilities,
                                    [&] { return natively_allowed(*host_, call, project); });

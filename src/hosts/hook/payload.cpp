@@ -46,6 +46,7 @@ void read_event_and_mode(const json::Value& payload, HookRequest& request) {
 }
 
 void set_conversation(HookRequest& request, std::string_view agent_name, std::string_view first_file) {
+  request.transcript = first_file;
   for (effects::Call& call : request.calls) {
     call.agent_name = agent_name;
     if (!first_file.starts_with('/')) continue;

@@ -34,6 +34,7 @@ struct HookRequest {
   Stance stance = Stance::prompts;
   std::string_view mode;  ///< The host's own name for its stance.
   std::string_view session;
+  std::string transcript;  ///< The file or folder in which the host records the conversation, if it says.
   /// The ways to read the call, of which the strictest counts. Nearly always there is one.
   std::vector<effects::Call> calls;
   const json::Value* arguments = nullptr;  ///< As the model wrote them.

@@ -1,0 +1,1 @@
+ambit_layer(judge USES base policy)
