@@ -1,1 +1,1 @@
-ambit_layer(automode USES base hosts policy settings)
+ambit_layer(automode USES base hosts judge policy settings)

@@ -85,6 +85,9 @@ class Critic {
       const std::string advice = "Put \"$defaults\" first in the list.";
       if (is_ambit() && !says(kReplace)) {
         add("missing-defaults", true, place, lacks + "the policy does not load", advice);
+      } else if (is_ambit() && list == AutoList::allow) {
+        add("ignored", false, place,
+            "the built-in exceptions are part of what each hazard means, so \"$replace\" keeps them", advice);
       } else if (!lists_.keeps_defaults(list)) {
         const bool loses_rules = !is_ambit() && (list == AutoList::hard_deny || list == AutoList::soft_deny);
         add("missing-defaults", loses_rules, place, lacks + "it replaces all the built-in entries", advice);

@@ -7,7 +7,6 @@
 #include "policy/field.hpp"
 #include "policy/merge.hpp"
 #include "settings/file_change.hpp"
-#include "settings/json_tree.hpp"
 
 namespace ambit::automode {
 namespace {
@@ -53,26 +52,12 @@ class SettingsReader {
       return ignore(problems[0].span, concat(problems[0].message, ", `autoMode` included"), "Correct it.");
     }
     if (const Node* wrong = wrongly_typed(section)) {
-      return ignore(wrong->span,
-                    "Claude Code ignores all of `autoMode` unless each list is an array of strings",
-                    "Correct this value.");
+      return ignore(wrong->span, std::string(kWronglyTyped), "Correct this value.");
     }
     for (const Node& member : section.children) read_member(member, section);
   }
 
  private:
-  static const Node* wrongly_typed(const Node& section) {
-    if (!section.is_object()) return &section;
-    for (const std::string_view name : policy::kAutoListNames) {
-      const Node& list = section[name];
-      if (list && !list.is_array()) return &list;
-      for (const Node& item : list.children) {
-        if (!item.is_string()) return &item;
-      }
-    }
-    return nullptr;
-  }
-
   void read_member(const Node& member, const Node& section) {
     const auto* list = std::find_if(std::begin(policy::kAutoLists), std::end(policy::kAutoLists),
                                     [&](AutoList each) { return name_of(each) == member.key; });
@@ -113,6 +98,18 @@ bool Lists::keeps_defaults(AutoList list) const {
   const std::vector<Entry>& written = (*this)[list];
   const auto is_defaults = [](const Entry& entry) { return entry.text == policy::kDefaults; };
   return written.empty() || std::any_of(written.begin(), written.end(), is_defaults);
+}
+
+const Node* wrongly_typed(const Node& section) {
+  if (section && !section.is_object()) return &section;
+  for (const std::string_view name : policy::kAutoListNames) {
+    const Node& list = section[name];
+    if (list && !list.is_array()) return &list;
+    for (const Node& item : list.children) {
+      if (!item.is_string()) return &item;
+    }
+  }
+  return nullptr;
 }
 
 Lists read_policy_lists(std::span<const policy::Source> sources) {

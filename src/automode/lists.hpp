@@ -10,6 +10,7 @@
 #include "hosts/rules/language.hpp"
 #include "policy/auto_mode.hpp"
 #include "policy/sources.hpp"
+#include "settings/json_tree.hpp"
 
 // The four lists as people wrote them, mistakes included, in Ambit's policy or in Claude Code's settings.
 
@@ -55,6 +56,11 @@ struct Lists {
 
 /// Throws if a file is no YAML, or an entry is neither a hazard's name nor prose.
 Lists read_policy_lists(std::span<const policy::Source> sources);
+
+inline constexpr std::string_view kWronglyTyped =
+    "Claude Code ignores all of `autoMode` unless each list is an array of strings";
+/// The first value in Claude Code's `autoMode` of which that is true, or null.
+const settings::Node* wrongly_typed(const settings::Node& section);
 
 /// What Claude Code makes of these settings files. Never throws.
 Lists read_claude_lists(std::span<const hosts::RuleSource> files);

@@ -12,6 +12,13 @@ extern const Command kTrust;
 extern const Command kPolicy;
 extern const Command kPolicyShow;
 extern const Command kPolicyCheck;
+extern const Command kPolicySchema;
+extern const Command kAutoMode;
+extern const Command kAutoModeDefaults;
+extern const Command kAutoModeConfig;
+extern const Command kAutoModeCritique;
+extern const Command kAutoModeSetup;
+extern const Command kAutoModeReset;
 extern const Command kInit;
 extern const Command kDoctor;
 extern const Command kUninstall;
@@ -37,6 +44,13 @@ std::span<const Command* const> all_commands() {
       &kPolicy,
       &kPolicyShow,
       &kPolicyCheck,
+      &kPolicySchema,
+      &kAutoMode,
+      &kAutoModeDefaults,
+      &kAutoModeConfig,
+      &kAutoModeCritique,
+      &kAutoModeSetup,
+      &kAutoModeReset,
       &kInit,
       &kDoctor,
       &kUninstall,

@@ -5,6 +5,7 @@
 #include "cli/policy_options.hpp"
 #include "policy/edit.hpp"
 #include "policy/load.hpp"
+#include "policy/schema.hpp"
 #include "policy/show.hpp"
 #include "policy/trust.hpp"
 #include "policy/verify.hpp"
@@ -59,32 +60,39 @@ int check(const Arguments& arguments) {
   if (!merged.policy.errors.empty()) return static_cast<int>(Fault::bad_input);
 
   print_lines("note", here.engine.policy(here.folder).notes);
-  const policy::Verification result = policy::verify(merged, here.world, here.world.project.empty() ? here.folder : here.world.project);
+  const policy::Verification result =
+      policy::verify(merged, here.world, here.world.project.empty() ? here.folder : here.world.project);
   print_lines("warning", result.warnings);
   print_lines("error", result.failures);
   const size_t rules = merged.policy.rules.all().size() + merged.policy.rules.fallbacks().size();
-  print(concat(count_of(here.sources.size(), "file"), ", ", count_of(rules, "rule"), ", ", count_of(result.examples, "example"),
-               result.failures.empty() ? ": ok\n" : concat(": ", std::to_string(result.failures.size()), " failed\n")));
+  print(concat(count_of(here.sources.size(), "file"), ", ", count_of(rules, "rule"), ", ",
+               count_of(result.examples, "example"),
+               result.failures.empty() ? ": ok\n"
+                                       : concat(": ", std::to_string(result.failures.size()), " failed\n")));
   return result.failures.empty() ? 0 : 1;
 }
 
 int add(Op op, const Arguments& arguments) {
   Here here(arguments);
   if (arguments.has("--project")) here.require_project();
-  const policy::Rule rule{.kind = arguments.has("--kind") ? arguments.value("--kind") : "bash",
-                          .pattern = std::string(trim(arguments.operands[0])),
-                          .op = op,
-                          .match_mode = op == Op::allow ? policy::MatchMode::exact : policy::MatchMode::exact_and_with_args,
-                          .reason = arguments.value("--reason"),
-                          .origin = {arguments.has("--project") ? policy::Layer::project : policy::Layer::user}};
+  const policy::Rule rule{
+      .kind = arguments.has("--kind") ? arguments.value("--kind") : "bash",
+      .pattern = std::string(trim(arguments.operands[0])),
+      .op = op,
+      .match_mode = op == Op::allow ? policy::MatchMode::exact : policy::MatchMode::exact_and_with_args,
+      .reason = arguments.value("--reason"),
+      .origin = {arguments.has("--project") ? policy::Layer::project : policy::Layer::user}};
   const policy::AddedRule added = policy::add_rule(rule, here.folders, here.home());
-  print(printable(concat(added.was_there ? "Already in " : "Added to ", added.origin.where(), ": ", policy::yaml_rule(rule))) + "\n");
+  print(printable(concat(added.was_there ? "Already in " : "Added to ", added.origin.where(), ": ",
+                         policy::yaml_rule(rule))) +
+        "\n");
   if (!added.is_in_force) print_notes({"this project's allow rules are left out until `ambit trust`"});
 
   const policy::Policy policy = policy::load_leniently(here.folders, here.world.environment);
   for (const std::vector<policy::Rule>& rules : {policy.rules.fallbacks(), policy.rules.all()}) {
     for (const policy::Rule& loaded : rules) {
-      const std::string why = loaded.origin.where() == added.origin.where() ? policy::why_dead(loaded, policy, here.world) : "";
+      const std::string why =
+          loaded.origin.where() == added.origin.where() ? policy::why_dead(loaded, policy, here.world) : "";
       if (!why.empty()) print_notes({why});
     }
   }
@@ -95,10 +103,12 @@ int add(Op op, const Arguments& arguments) {
 std::string changes_by_trust(const Here& here) {
   const policy::Policy trusted = here.merge(true).policy;
   policy::require_loaded(trusted);
-  const std::string hunks = settings::diff_lines(policy::show(here.merge(false).policy), policy::show(trusted));
+  const std::string hunks =
+      settings::diff_lines(policy::show(here.merge(false).policy), policy::show(trusted));
   std::string changes;
   for (const std::string_view line : split(hunks, "\n")) {
-    if (line.starts_with('+') || line.starts_with('-')) changes += concat(line.substr(0, 1), " ", line.substr(1), "\n");
+    if (line.starts_with('+') || line.starts_with('-'))
+      changes += concat(line.substr(0, 1), " ", line.substr(1), "\n");
   }
   return changes;
 }
@@ -110,13 +120,16 @@ int trust(const Arguments& arguments) {
   const std::string shown = printable(folder);
   if (arguments.has("--revoke")) {
     if (!arguments.has("--dry-run")) policy::write_pin(here.home(), folder, "");
-    print(concat(shown, arguments.has("--dry-run") ? " would be" : " is", " no longer trusted: it can only tighten.\n"));
+    print(concat(shown, arguments.has("--dry-run") ? " would be" : " is",
+                 " no longer trusted: it can only tighten.\n"));
     return 0;
   }
-  if (!policy::has_project_files(here.sources)) throw Error(concat("there are no policy files in ", shown), Fault::no_input);
+  if (!policy::has_project_files(here.sources))
+    throw Error(concat("there are no policy files in ", shown), Fault::no_input);
 
   const std::string changes = changes_by_trust(here);
-  print(changes.empty() ? concat(shown, " loosens nothing.\n") : concat("Trusting ", shown, " changes the policy:\n", changes));
+  print(changes.empty() ? concat(shown, " loosens nothing.\n")
+                        : concat("Trusting ", shown, " changes the policy:\n", changes));
   if (policy::is_trusted(here.home(), folder, here.sources)) {
     print("It is already trusted.\n");
     return 0;
@@ -125,6 +138,11 @@ int trust(const Arguments& arguments) {
   if (!arguments.has("--yes") && ::isatty(STDIN_FILENO) && !confirm("Trust it?")) return 1;
   policy::write_pin(here.home(), folder, policy::pin_for(folder, here.sources));
   print("Trusted, until any of its files changes.\n");
+  return 0;
+}
+
+int schema(const Arguments& /*arguments*/) {
+  print(policy::json_schema());
   return 0;
 }
 
@@ -164,13 +182,15 @@ extern constexpr Command kDeny{.name = "deny",
                                .operands = "PATTERN",
                                .run = [](const Arguments& arguments) { return add(Op::deny, arguments); }};
 
-extern constexpr Command kTrust{.name = "trust",
-                                .summary = "Show what this project's policy would loosen, and pin its content",
-                                .example = "ambit trust --dry-run",
-                                .options = kTrustOptions,
-                                .run = trust};
+extern constexpr Command kTrust{
+    .name = "trust",
+    .summary = "Show what this project's policy would loosen, and pin its content",
+    .example = "ambit trust --dry-run",
+    .options = kTrustOptions,
+    .run = trust};
 
-extern constexpr Command kPolicy{.name = "policy", .summary = "Show or check the policy", .example = "ambit policy show"};
+extern constexpr Command kPolicy{
+    .name = "policy", .summary = "Show or check the policy", .example = "ambit policy show"};
 
 extern constexpr Command kPolicyShow{.name = "policy show",
                                      .summary = "Print the effective policy, with each value's file and line",
@@ -183,5 +203,10 @@ extern constexpr Command kPolicyCheck{.name = "policy check",
                                       .example = "ambit policy check --policy ./my-policy",
                                       .options = kReadingOptions,
                                       .run = check};
+
+extern constexpr Command kPolicySchema{.name = "policy schema",
+                                       .summary = "Print the JSON Schema of policy files, for editors",
+                                       .example = "ambit policy schema > ~/.config/ambit/policy.schema.json",
+                                       .run = schema};
 
 }  // namespace ambit::cli

@@ -1,10 +1,12 @@
 #include <algorithm>
 
+#include "automode/show.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "hosts/setup/doctor.hpp"
 #include "hosts/setup/install.hpp"
+#include "policy/engine.hpp"
 
 namespace ambit::cli {
 namespace {
@@ -132,6 +134,12 @@ int run_doctor(const Arguments& arguments) {
   const Setup setup = Setup::of_this_process();
   const std::vector<const Host*> chosen = chosen_hosts(arguments, setup);
   bool well = report("Policy", "loads", hosts::examine_policy(setup));
+  if (well) {
+    for (const std::string& gap :
+         automode::gaps_in_prose_rules(policy::Engine().policy(setup.places.project), setup.places)) {
+      print(indented("Note: " + gap));
+    }
+  }
   require_any(chosen);
   for (const Host* host : chosen) well = report(host->title, "guarded", hosts::examine(*host, setup)) && well;
   return well ? 0 : 1;

@@ -8,3 +8,9 @@ foreach(file catalog/hazards.cpp catalog/tables.hpp catalog/vocabulary.hpp polic
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${file})
 endforeach()
 set_source_files_properties(cache.cpp PROPERTIES COMPILE_DEFINITIONS AMBIT_LAYOUT="${layout}")
+
+set(schema_file ${PROJECT_SOURCE_DIR}/schema/policy.schema.json)
+file(READ ${schema_file} schema)
+file(CONFIGURE OUTPUT policy_schema.inc CONTENT "R\"json(@schema@)json\"" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema_file})
+set_source_files_properties(schema.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
