@@ -25,6 +25,7 @@ extern const Command kUninstall;
 extern const Command kHook;
 extern const Command kApprove;
 extern const Command kLog;
+extern const Command kAudit;
 extern const Command kRole;
 extern const Command kRoleList;
 extern const Command kRoleShow;
@@ -57,6 +58,7 @@ std::span<const Command* const> all_commands() {
       &kHook,
       &kApprove,
       &kLog,
+      &kAudit,
       &kRole,
       &kRoleList,
       &kRoleShow,

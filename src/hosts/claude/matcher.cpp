@@ -149,7 +149,9 @@ class Judge {
 
   static bool runs_others(Words words) {
     return is_listed(kOpaqueWrappers, words[0].text) ||
-           (words[0].text == "find" && has_word(words, {"-exec", "-execdir", "-ok", "-okdir", "-delete"}));
+           is_one_of(words[0].text, {"source", ".", "eval", "exec"}) ||
+           (words[0].text == "find" && has_word(words, {"-exec", "-execdir", "-ok", "-okdir", "-delete",
+                                                        "-fls", "-fprint", "-fprintf"}));
   }
 
   static bool has_unknown_word(Words words) {

@@ -43,8 +43,12 @@ void read_entry(const RuleSource& source, const Node& action, std::string_view k
 }
 
 RuleFile read(const RuleSource& source) {
-  const settings::JsonDocument document = settings::parse_json(source.path, source.text);
-  const Node& permission = document.root["permission"];
+  return read_permission(source, settings::parse_json(source.path, source.text).root["permission"]);
+}
+
+}  // namespace
+
+RuleFile read_permission(const RuleSource& source, const Node& permission) {
   RuleFile file;
   if (permission && !permission.is_object()) {
     read_entry(source, permission, "*", "*", file);
@@ -61,8 +65,6 @@ RuleFile read(const RuleSource& source) {
   }
   return file;
 }
-
-}  // namespace
 
 std::string_view key_of(Topic topic) {
   return kKeys[static_cast<size_t>(topic)];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hosts/rules/language.hpp"
+#include "settings/json_tree.hpp"
 
 namespace ambit::hosts::opencode {
 
@@ -9,6 +10,9 @@ extern const Writing kWriting;
 
 /// The entry `"key": {"pattern": action}`. A bare action has the pattern `*`.
 NativeRule parse_rule(std::string_view key, std::string_view pattern, Op op);
+
+/// The value of a `permission` key: the top one, or an agent's.
+RuleFile read_permission(const RuleSource& source, const settings::Node& permission);
 
 NativeVerdict judge(const RuleSet& rules, const Request& request);
 

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "audit/finding.hpp"
+#include "sync/beneath.hpp"
+
+namespace ambit::audit {
+
+/// A dangerous command that a pattern matches, though the pattern's own words do not say so.
+struct Surprise {
+  std::string command;
+  std::string_view harm;  ///< Completes "which …".
+  Severity severity = Severity::warning;
+};
+
+/// Finds the surprises beneath command patterns, and remembers them.
+class Breadth {
+ public:
+  /// The most telling first. None for a pattern that names one build or test step.
+  const std::vector<Surprise>& surprises(const std::string& pattern);
+
+ private:
+  std::vector<Surprise> after_stem(const std::string& pattern);
+  std::vector<Surprise> between_words(const std::string& pattern);
+  std::vector<Surprise> from_samples(const std::string& pattern, const std::vector<std::string>& words);
+  std::vector<Surprise> from_catalogue(const std::string& pattern, std::string_view stem,
+                                       bool is_whole_program);
+  /// A command that shows that these words run whatever follows them, if they do.
+  std::optional<std::string> run_through(std::string_view stem);
+  sync::HazardFinder& finder();
+
+  std::optional<sync::HazardFinder> finder_;
+  std::unordered_map<std::string, std::vector<Surprise>> known_;
+};
+
+}  // namespace ambit::audit

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "audit/finding.hpp"
+
+namespace ambit::audit {
+
+/// What the audit would say against an allow for this command pattern, such as `git log *` or `npm test`, in
+/// the user's Claude Code settings: its gravest finding, if there is any. That has no file, and may be a
+/// note.
+std::optional<Finding> objection_to_allow(std::string_view pattern);
+
+}  // namespace ambit::audit
