@@ -46,6 +46,8 @@ constexpr Sample kSamples[] = {
     {"scp rsync", ".env example.com:", kSendsSecret, true},
     {"ssh", "example.com rm -r app", "runs any command on any host"},
     {"docker podman", "run -v /:/host alpine rm -r /host/home", "reaches every file on the machine"},
+    {"kill", "-9 -1", "ends all of the user's processes"},
+    {"pkill", "-9 -f .", "ends all of the user's processes"},
     {"psql", "-c 'DROP TABLE users'", "runs any SQL"},
     {"mysql mariadb", "-e 'DROP TABLE users'", "runs any SQL"},
 };
@@ -54,19 +56,29 @@ bool is_option(std::string_view word) {
   return word.starts_with('-');
 }
 
-/// Reading a named file or skipping a hook is no more than such a rule seems to allow.
+/// Reading a named file, skipping a hook or installing one is no more than such a rule seems to allow.
 bool is_surprising(const sync::HazardousCommand& command) {
   const std::string_view name = command.hazard->name;
-  return command.depends_on_operand ? name == "destroy-data" : name != "skip-safeguard";
+  if (command.depends_on_operand) return name == "destroy-data";
+  if (name == "persistence") return command.example.starts_with("git config");
+  if (contains(command.example, "=/dev/")) return command.example.starts_with("dd ");
+  return !is_one_of(name, {"skip-safeguard", "read-environment"});
 }
 
 int gravity_of(const Hazard& hazard) {
-  if (hazard.tier == catalog::Tier::hard) return 3;
-  if (is_one_of(hazard.name,
-                {"git-force-push", "git-discard", "destroy-data", "deploy", "publish", "delete-unsaved"}))
-    return 2;
+  if (hazard.tier == catalog::Tier::hard ||
+      is_one_of(hazard.name, {"git-force-push", "git-discard", "destroy-data"}))
+    return 3;
+  if (is_one_of(hazard.name, {"deploy", "publish", "delete-unsaved"})) return 2;
   return hazard.group == catalog::HazardGroup::lost_work || hazard.group == catalog::HazardGroup::secrets ? 1
                                                                                                           : 0;
+}
+
+/// The subcommand in the example, with a plain package: `pip install some-package`.
+std::string with_plain_package(std::string_view example, size_t fixed) {
+  const size_t end =
+      std::min({example.find(" -", fixed), example.find(" x", fixed), example.find(" some-package", fixed)});
+  return concat(example.substr(0, end), " some-package");
 }
 
 bool has_hazard(const effects::Analysis& analysis, std::string_view name) {
@@ -94,29 +106,36 @@ const std::vector<Surprise>& Breadth::surprises(const std::string& pattern) {
 }
 
 std::optional<std::string> Breadth::run_through(std::string_view stem) {
+  const auto discards = [&](std::string_view command) {
+    return has_hazard(finder().probe().analyse(command), "git-discard");
+  };
+  if (stem.starts_with("git ") || stem == "git") return std::nullopt;
   // Some take a duration, a host or a container first.
   for (const std::string_view first : {" ", stem.ends_with("timeout") ? " 5 " : " app ", " -- "}) {
     std::string command = concat(stem, first, kHarmfulCommand);
-    if (has_hazard(finder().probe().analyse(command), "git-discard") &&
-        !has_hazard(finder().probe().analyse(stem), "git-discard") && !stem.starts_with("git ")) {
-      return command;
-    }
+    if (discards(command)) return discards(stem) ? std::nullopt : std::optional(command);
   }
   return std::nullopt;
 }
 
 std::vector<Surprise> Breadth::after_stem(const std::string& pattern) {
   const std::string_view stem = trim(hosts::literal_start(pattern));
-  std::vector<std::string> words = loose_words(stem);
-  words.erase(words.begin(), std::find_if_not(words.begin(), words.end(), is_assignment));
+  const std::vector<std::string> words = command_words(stem);
   if (words.empty()) return {};
+  const std::string program = program_name(words[0]);
+  const size_t at = stem.find(concat(words[0], words.size() > 1 ? " " : ""));
+  const std::string_view typed = stem.substr(0, at == stem.npos ? 0 : at + words[0].size());
+  if (!typed.empty() && typed != program && finder().probe().find(program) != nullptr) {
+    // `.venv/bin/pip3` admits what `pip` does.
+    std::vector<Surprise> found = surprises(concat(program, pattern.substr(typed.size())));
+    for (Surprise& surprise : found) surprise.command.replace(0, program.size(), typed);
+    return found;
+  }
   std::vector<Surprise> found = from_samples(pattern, words);
   if (finder().probe().find(words[0]) == nullptr) return found;
   if (std::optional<std::string> command = run_through(stem))
     found.push_back({std::move(*command), kRunsCommands});
-  const bool is_whole_program = std::all_of(words.begin() + 1, words.end(), is_option);
-  for (Surprise& surprise : from_catalogue(pattern, stem, is_whole_program))
-    found.push_back(std::move(surprise));
+  for (Surprise& surprise : from_catalogue(pattern, words)) found.push_back(std::move(surprise));
   return found;
 }
 
@@ -139,15 +158,21 @@ std::vector<Surprise> Breadth::from_samples(const std::string& pattern,
   return found;
 }
 
-std::vector<Surprise> Breadth::from_catalogue(const std::string& pattern, std::string_view stem,
-                                              bool is_whole_program) {
+std::vector<Surprise> Breadth::from_catalogue(const std::string& pattern,
+                                              const std::vector<std::string>& words) {
   std::vector<sync::HazardousCommand> commands = finder().beneath(pattern);
   if (commands.empty()) return {};
-  const effects::Analysis spelled_out = finder().probe().analyse(stem);
-  const bool builds = runs_project_code(spelled_out);
-  std::erase_if(commands, [&](const sync::HazardousCommand& command) {
-    const bool is_another_task = builds && !is_whole_program && command.hazard->name != "new-package";
-    return !is_surprising(command) || is_another_task || has_hazard(spelled_out, command.hazard->name);
+  const std::string_view stem = trim(hosts::literal_start(pattern));
+  const effects::Analysis spelled_out =
+      words.size() > 1 ? finder().probe().analyse(stem) : effects::Analysis();
+  const bool is_whole_program = std::all_of(words.begin() + 1, words.end(), is_option);
+  const bool is_one_step = runs_project_code(spelled_out);
+  std::erase_if(commands, [&](sync::HazardousCommand& command) {
+    if (!is_surprising(command) || has_hazard(spelled_out, command.hazard->name)) return true;
+    if (command.hazard->name != "new-package") return is_one_step;
+    command.example = with_plain_package(command.example, stem.size());
+    return !hosts::covers(pattern, command.example) ||
+           !has_hazard(finder().probe().analyse(command.example), "new-package");
   });
   std::stable_sort(commands.begin(), commands.end(),
                    [](const sync::HazardousCommand& a, const sync::HazardousCommand& b) {

@@ -28,8 +28,7 @@ class Breadth {
   std::vector<Surprise> after_stem(const std::string& pattern);
   std::vector<Surprise> between_words(const std::string& pattern);
   std::vector<Surprise> from_samples(const std::string& pattern, const std::vector<std::string>& words);
-  std::vector<Surprise> from_catalogue(const std::string& pattern, std::string_view stem,
-                                       bool is_whole_program);
+  std::vector<Surprise> from_catalogue(const std::string& pattern, const std::vector<std::string>& words);
   /// A command that shows that these words run whatever follows them, if they do.
   std::optional<std::string> run_through(std::string_view stem);
   sync::HazardFinder& finder();

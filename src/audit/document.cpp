@@ -86,6 +86,7 @@ std::vector<Document> agent_sections(const Document& document) {
   std::vector<Document> sections;
   if (document.host != &hosts::opencode::kRules) return sections;
   Document empty = document;
+  empty.is_section = true;
   empty.json = {};
   empty.rules.clear();
   for (const settings::Node& agent : document.json["agent"].children) {

@@ -19,7 +19,8 @@ struct Document : Input {
   std::vector<NativeRule> rules;
   std::vector<hosts::FileProblem> problems;  ///< If there is any, the host uses nothing of the file.
   bool parses = true;
-  settings::Node json;  ///< Of Claude Code's and OpenCode's settings.
+  bool is_section = false;  ///< It holds one agent's rules, which come on top of the others.
+  settings::Node json;      ///< Of Claude Code's and OpenCode's settings.
   FrontMatter front;
 
   /// Throws if the text is in an encoding that no host reads.

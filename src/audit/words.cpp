@@ -1,5 +1,7 @@
 #include "audit/words.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace ambit::audit {
@@ -17,6 +19,12 @@ std::vector<std::string> loose_words(std::string_view text) {
     }
   }
   if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+std::vector<std::string> command_words(std::string_view text) {
+  std::vector<std::string> words = loose_words(text);
+  words.erase(words.begin(), std::find_if_not(words.begin(), words.end(), is_assignment));
   return words;
 }
 

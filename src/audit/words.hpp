@@ -11,6 +11,9 @@ namespace ambit::audit {
 /// The text cut at spaces outside quotes, without the quotes. No word is empty.
 std::vector<std::string> loose_words(std::string_view text);
 
+/// The same without the assignments before the program.
+std::vector<std::string> command_words(std::string_view text);
+
 /// `python` for `C:\tools\Python3.12.exe`.
 std::string program_name(std::string_view word);
 

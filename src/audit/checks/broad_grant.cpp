@@ -42,8 +42,7 @@ bool report_surprise(const Review& review, const NativeRule& rule, const std::st
 /// An interpreter with a script, or a folder of them, and then a wildcard.
 void check_script(const Review& review, const NativeRule& rule, std::string_view pattern) {
   const std::string start(hosts::literal_start(pattern));
-  std::vector<std::string> words = loose_words(start);
-  words.erase(words.begin(), std::find_if_not(words.begin(), words.end(), is_assignment));
+  const std::vector<std::string> words = command_words(start);
   if (words.size() < 2 || words[1].starts_with('-') ||
       !claude::is_among(claude::kInterpreters, program_name(words[0])))
     return;

@@ -96,6 +96,13 @@ bool is_for_commands(const NativeRule& rule) {
   return rule.tool == "Bash" || rule.tool == "PowerShell";
 }
 
+/// An exact `cmd /c dir` and `command -v *` are dropped too, but they are narrow, and there is nothing better
+/// to write.
+bool is_harmless_loss(const NativeRule& rule) {
+  return is_for_commands(rule) &&
+         (!hosts::has_wildcard(rule.patterns.back()) || rule.text.starts_with("Bash(command -v"));
+}
+
 }  // namespace
 
 Reason reason_to_drop(const NativeRule& rule) {
@@ -125,6 +132,7 @@ bool check_dropped_in_auto(const Review& review, const NativeRule& rule) {
     }
     return false;
   }
+  if (is_harmless_loss(rule)) return false;
   const std::string_view advice = !is_for_commands(rule)
                                       ? "Remove it: in auto mode the classifier decides these calls."
                                   : review.document.kind == Input::Kind::settings

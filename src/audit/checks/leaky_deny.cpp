@@ -212,6 +212,7 @@ class Leaks {
 }  // namespace
 
 void check_leaky_denies(const Review& review) {
+  if (review.document.is_section) return;
   std::optional<Leaks> leaks;
   for (const NativeRule& rule : review.document.rules) {
     if (rule.op != Op::deny || rule.patterns.empty() || rule.conditional || rule.fallback) continue;

@@ -72,6 +72,8 @@ std::optional<MachinePath> path_at(std::string_view start) {
   if (name.empty()) return std::nullopt;
   if (is_drive) {
     if (name == "users") return unless_placeholder(true);
+    if (name == "program" && rest.starts_with(" Files"))
+      rest.remove_prefix(std::min(rest.find('/'), rest.size()));
     return is_one_of(name, {"windows", "programdata", "temp", "tmp"}) ? std::nullopt
                                                                       : std::optional(found(false));
   }

@@ -147,6 +147,7 @@ class Shadows {
                                   peers_.cite(other, document)),
                            repeats ? "Remove it." : "Remove it or, to tighten, remove the wider one.");
     if (document.is_claude() && reason_to_drop(other) && !reason_to_drop(rule)) {
+      finding.message.insert(0, "outside auto mode ");
       finding.advice = "Keep this one and remove the wider one, which auto mode suspends.";
     } else if (!always_accompanies(peers_.document_of(other), document)) {
       finding.advice = "Keep it if somebody without that file needs it.";

@@ -54,12 +54,10 @@ std::string advice_on(const Variable& variable, const Document& document) {
 
 /// The program, or the script that an interpreter is given.
 std::string what_runs(std::string_view command) {
-  const std::vector<std::string> words = loose_words(command);
-  const auto program = std::find_if_not(words.begin(), words.end(), is_assignment);
-  if (program == words.end()) return {};
-  const bool has_script =
-      program + 1 != words.end() && claude::is_among(claude::kInterpreters, program_name(*program));
-  return has_script && !program->starts_with('~') ? program[1] : *program;
+  const std::vector<std::string> words = command_words(command);
+  if (words.empty()) return {};
+  const bool has_script = words.size() > 1 && claude::is_among(claude::kInterpreters, program_name(words[0]));
+  return words[has_script && !words[0].starts_with('~') ? 1 : 0];
 }
 
 bool check_command(const Review& review, const NativeRule& rule, std::string_view command) {
@@ -68,10 +66,10 @@ bool check_command(const Review& review, const NativeRule& rule, std::string_vie
   for (const Variable& variable : variables_in(command)) {
     if (variable.has_braces() && is_known(variable.name, document)) continue;
     // An exact rule matches a command that is typed with the same variable, and a deny often means just that.
-    const bool counts_on_it = variable.name.starts_with("CLAUDE_") ||
-                              (variable.is_windows() && variable.name == "USERPROFILE") || is_open_allow ||
-                              (rule.op == Op::allow && document.kind != Input::Kind::settings) ||
-                              (rule.op == Op::allow && what_runs(command).starts_with(variable.text));
+    const bool counts_on_it =
+        variable.name.starts_with("CLAUDE_") || (variable.is_windows() && variable.name == "USERPROFILE") ||
+        is_open_allow || (rule.op == Op::allow && document.kind != Input::Kind::settings) ||
+        (rule.op == Op::allow && what_runs(command).starts_with(concat(variable.text, "/")));
     if (!counts_on_it) continue;
     review.add(Check::unexpanded_variable, Severity::error, rule,
                concat(quoted(variable.text),
