@@ -74,7 +74,7 @@ size_t read(std::string_view home, const std::function<void(const json::Value&, 
       }
       json::Document record;
       record.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
-      if (json::member(record, "version") == kFormat) {
+      if (json::member(record, "version") == json::Value(kFormat)) {
         visit(record, line);
       } else {
         ++unreadable;
