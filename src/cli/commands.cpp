@@ -32,6 +32,8 @@ extern const Command kRoleShow;
 extern const Command kRoleWrite;
 extern const Command kRoleFlags;
 extern const Command kRun;
+extern const Command kSync;
+extern const Command kImport;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -55,6 +57,8 @@ std::span<const Command* const> all_commands() {
       &kInit,
       &kDoctor,
       &kUninstall,
+      &kSync,
+      &kImport,
       &kHook,
       &kApprove,
       &kLog,

@@ -36,6 +36,16 @@ std::vector<HazardousCommand> HazardFinder::beneath(std::string_view pattern) {
       if (std::optional<HazardousCommand> command = confirm(suspect, pattern)) found.push_back(*command);
     }
   }
+  for (const size_t start : probe_.inner_commands(pattern)) {
+    // The suspects have dealt with a folder, and with a wrapper that may run anything.
+    if (pattern[start - 1] == '/' || hosts::is_wildcard(pattern[start])) continue;
+    for (HazardousCommand& command : beneath(pattern.substr(start))) {
+      for (std::string& inner : command.patterns) inner.insert(0, pattern.substr(0, start));
+      command.example.insert(0, hosts::example_of(pattern.substr(0, start)));
+      found.push_back(std::move(command));
+    }
+    break;
+  }
   // The words that the pattern spells out may be harmful by themselves, as in `cat .env *`.
   const auto takes_in_all = [&](const HazardousCommand& command) {
     return !command.depends_on_operand && hosts::covers(command.patterns, pattern);

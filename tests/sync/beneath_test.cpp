@@ -26,6 +26,7 @@ TEST(Beneath, FindsTheHazardsUnderABroadPattern) {
       {"git *", "git checkout -- src", "git-discard"},
       {"git *", "git restore src", "git-discard"},
       {"git *", "git clean -xdf", "git-clean"},
+      {"git *", "git clean -f", "git-clean"},
       {"git *", "git stash drop", "git-stash-drop"},
       {"git *", "git branch -D old", "git-delete-branch"},
       {"git *", "git push origin main --force", "git-force-push"},

@@ -1,0 +1,169 @@
+#include "sync/check.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "policy/command_pattern.hpp"
+#include "sync/suspects.hpp"
+
+namespace ambit::sync {
+namespace {
+
+using hosts::NativeVerdict;
+using hosts::RuleSet;
+
+class Checker {
+ public:
+  Checker(const Intent& intent, const Target& target, const RuleSet& own, const RuleSet& merged,
+          Translation& translation)
+      : demands_(intent.demands()), target_(target), own_(own), merged_(merged), translation_(translation) {
+    std::array<std::vector<std::pair<std::string_view, hosts::PatternIndex::Id>>, hosts::kTopicCount>
+        patterns;
+    for (const NativeRule& rule : merged.rules()) {
+      if (rule.op != Op::allow) restrictions_[rule.identity()] = &rule;
+      if (rule.op != Op::allow || rule.conditional) continue;
+      for (const std::string& pattern : rule.patterns) {
+        patterns[static_cast<size_t>(rule.topic)].emplace_back(pattern, merged.position(rule));
+      }
+    }
+    for (size_t topic = 0; topic < hosts::kTopicCount; ++topic)
+      allows_[topic] = hosts::PatternIndex(patterns[topic]);
+  }
+
+  bool check() {
+    bool has_own_restrictions = false;
+    for (const NativeRule& rule : merged_.rules()) {
+      if (rule.generated || rule.op == Op::allow || !rule.is_live()) continue;
+      has_own_restrictions = true;
+      if (target_.writing().has_exceptions && !rule.is_blanket()) check_own(rule);
+    }
+    for (size_t id = 0; id < demands_.size(); ++id) {
+      const Demand& demand = demands_[id];
+      if (demand.rule.patterns.empty() || demand.basis == Demand::Basis::bound) continue;
+      const bool is_written = !translation_.entries_of(id).empty();
+      if (demand.is_restriction() && (is_written || !demand.is_precaution())) check_restriction(id);
+      if (demand.is_allow() && is_written && has_own_restrictions) check_allow(id);
+    }
+    return holds_;
+  }
+
+ private:
+  NativeVerdict judge(const RuleSet& rules, Topic topic, const std::string& text) const {
+    return target_.language->judge(rules, hosts::Request::of(topic, text));
+  }
+
+  void withdraw(const NativeRule& allow, const std::string& why, const std::string& example) {
+    if (translation_.withdraw(allow.identity(), why, example)) holds_ = false;
+  }
+
+  /// Where order or priority decides, an entry of ours may come to outrank a stricter one of the user's.
+  void check_own(const NativeRule& rule) {
+    const std::vector<const NativeRule*> met = merged_.meeting(rule.topic, rule.patterns);
+    const auto loosens = [&](const NativeRule* other) {
+      return other->op < rule.op && merged_.outranks(*other, rule);
+    };
+    const bool has_own_exceptions = std::any_of(
+        met.begin(), met.end(), [&](const NativeRule* other) { return !other->generated && loosens(other); });
+    for (const NativeRule* other : met) {
+      if (!other->generated || !loosens(other)) continue;
+      const std::string common = hosts::common_part(rule.patterns, other->patterns).value_or("");
+      const std::string example = example_with(common);
+      if (judge(merged_, rule.topic, example).op >= judge(own_, rule.topic, example).op) continue;
+      if (other->op == Op::allow) {
+        withdraw(*other, concat("it would overrule your own entry `", rule.text, "`"), example);
+        continue;
+      }
+      const Patterns denied = !has_own_exceptions                             ? rule.patterns
+                              : hosts::covers(rule.patterns, other->patterns) ? other->patterns
+                                                                              : Patterns{common};
+      if (translation_.restate(rule.topic, denied)) holds_ = false;
+    }
+  }
+
+  /// Whether all the demand's entries beat the allow, which spares trying a command.
+  bool outrank(std::span<const NativeRule* const> entries, const NativeRule& allow) const {
+    return !entries.empty() && std::all_of(entries.begin(), entries.end(), [&](const NativeRule* entry) {
+      return entry && merged_.outranks(*entry, allow);
+    });
+  }
+
+  void check_restriction(size_t id) {
+    const Demand& demand = demands_[id];
+    const bool spans_commands = demand.basis == Demand::Basis::rule && demand.rule.topic == Topic::shell &&
+                                policy::has_shell_syntax(demand.source->pattern);
+    const NativeVerdict verdict = try_command(id, demand.example);
+    if (spans_commands && (!verdict.rule || verdict.rule->is_blanket())) {
+      translation_.fall_short(id, Fate::dropped,
+                              concat(target_.language->title, " sees one command at a time"));
+    }
+    std::vector<const NativeRule*> entries;
+    for (const NativeRule& entry :
+         spans_commands ? std::span<const NativeRule>() : translation_.entries_of(id)) {
+      const auto found = restrictions_.find(entry.identity());
+      entries.push_back(found == restrictions_.end() ? nullptr : found->second);
+    }
+    for (const std::string& pattern : demand.rule.patterns) {
+      const bool is_covered = std::any_of(entries.begin(), entries.end(), [&](const NativeRule* entry) {
+        return entry && hosts::covers(entry->patterns, pattern);
+      });
+      if (is_covered && target_.language->precedence == hosts::Precedence::strictest) continue;
+      for (const size_t position : allows_[static_cast<size_t>(demand.rule.topic)].may_meet(pattern)) {
+        const NativeRule& allow = merged_.rules()[position];
+        if (is_covered && outrank(entries, allow)) continue;
+        if (const auto common = hosts::common_part(allow.patterns, {&pattern, 1}))
+          try_command(id, example_with(*common));
+      }
+    }
+  }
+
+  bool is_excepted(const Demand& demand, const std::string& text) const {
+    return std::any_of(demand.exceptions.begin(), demand.exceptions.end(),
+                       [&](size_t allow) { return hosts::covers(demands_[allow].rule.patterns, text); });
+  }
+
+  NativeVerdict try_command(size_t id, const std::string& text) {
+    const Demand& demand = demands_[id];
+    const NativeVerdict verdict = judge(merged_, demand.rule.topic, text);
+    if (verdict.op != Op::allow || is_excepted(demand, text)) return verdict;
+    if (!verdict.rule) {
+      translation_.fall_short(id, Fate::narrowed,
+                              concat(target_.language->title, " allows some of it by itself"), text);
+    } else if (!verdict.rule->generated) {
+      translation_.fall_short(id, Fate::dropped,
+                              concat("your own entry `", verdict.rule->text, "` allows it"), text);
+    } else if (demand.basis != Demand::Basis::hazard || hosts::has_wildcard(verdict.rule->patterns.back())) {
+      withdraw(*verdict.rule,
+               concat("it would let ",
+                      demand.source ? concat("`", describe(*demand.source), "`") : "a hazard", " through"),
+               text);
+    }
+    return verdict;
+  }
+
+  void check_allow(size_t id) {
+    const Demand& demand = demands_[id];
+    const NativeVerdict verdict = judge(merged_, demand.rule.topic, demand.example);
+    if (verdict.op == Op::allow || !verdict.rule || verdict.rule->generated) return;
+    translation_.fall_short(id, Fate::narrowed,
+                            concat("your own entry `", verdict.rule->text, "` is stricter"));
+  }
+
+  std::span<const Demand> demands_;
+  const Target& target_;
+  const RuleSet& own_;
+  const RuleSet& merged_;
+  Translation& translation_;
+  std::array<hosts::PatternIndex, hosts::kTopicCount> allows_;
+  std::unordered_map<std::string, const NativeRule*> restrictions_;
+  bool holds_ = true;
+};
+
+}  // namespace
+
+bool check_merged(const Intent& intent, const Target& target, const RuleSet& own, const RuleSet& merged,
+                  Translation& translation) {
+  return Checker(intent, target, own, merged, translation).check();
+}
+
+}  // namespace ambit::sync

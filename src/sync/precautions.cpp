@@ -1,0 +1,229 @@
+#include "sync/precautions.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/path.hpp"
+#include "base/text.hpp"
+#include "hosts/rules/writing.hpp"
+#include "policy/patterns.hpp"
+#include "sync/beneath.hpp"
+#include "sync/intent.hpp"
+
+namespace ambit::sync {
+namespace {
+
+using Basis = Demand::Basis;
+
+/// One way to write the commands that a rule restricts.
+struct Spelling {
+  Patterns patterns;
+  size_t restriction;
+  bool is_as_written = false;
+};
+
+/// The pattern without its quotes, unless they hold a word together.
+std::string unquoted(const std::string& pattern) {
+  if (pattern.find_first_of("'\"\\") == pattern.npos) return pattern;
+  const std::vector<hosts::LineWord> words = hosts::words_of(pattern);
+  const std::string text = hosts::join_text(words);
+  const bool is_plain =
+      split(text).size() == words.size() && text.find_first_of("'\"\\|&;<>()$`#") == text.npos;
+  return !words.empty() && is_plain ? text : pattern;
+}
+
+Patterns with_prefix(std::string_view prefix, Patterns patterns) {
+  for (std::string& pattern : patterns) pattern.insert(0, prefix);
+  return patterns;
+}
+
+class Precautions {
+ public:
+  Precautions(const policy::Policy& policy, std::vector<Demand>& demands)
+      : policy_(policy), demands_(demands), finder_(policy.programs.root<catalog::Catalog>()) {}
+
+  void add_all() {
+    index_restrictions();
+    for (allow_ = 0; allow_ < demands_.size(); ++allow_) {
+      Demand& allow = demands_[allow_];
+      if (!allow.is_allow() || allow.rule.topic != Topic::shell || !allow.unfit.empty()) continue;
+      std::erase_if(allow.without_hook, [&](const std::string& pattern) { return !add_hazards(pattern); });
+      for (const std::string& pattern : allow.without_hook) {
+        if (!spellings_.empty()) add_disguises(pattern);
+        if (!path_rules_.empty()) add_path_disguises(pattern);
+      }
+    }
+    demands_.insert(demands_.end(), std::move_iterator(added_.begin()), std::move_iterator(added_.end()));
+  }
+
+ private:
+  void add(Basis basis, const Patterns& patterns, const policy::Rule* source, std::string example,
+           std::string reason) {
+    const auto [place, is_new] = places_.try_emplace(patterns, added_.size());
+    if (is_new) {
+      added_.push_back({.basis = basis,
+                        .rule = {.op = Op::ask,
+                                 .patterns = patterns,
+                                 .reason = std::move(reason),
+                                 .tier = basis == Basis::hazard ? kHazardTier : kDisguiseTier},
+                        .source = source,
+                        .example = std::move(example),
+                        .reach = patterns});
+    }
+    Demand& demand = added_[place->second];
+    if (basis == Basis::disguise) demand.rule.tier = kDisguiseTier;
+    if (demand.causes.empty() || demand.causes.back() != allow_) demand.causes.push_back(allow_);
+  }
+
+  // Hazards
+
+  /// Whether the policy lets the hazard pass in a command that an allow names in full, or in any command.
+  bool is_cleared(const catalog::Hazard& hazard, bool is_named_in_full) const {
+    using enum policy::Standing::Level;
+    const policy::Standing standing = policy_.auto_mode.standing(hazard);
+    if (standing.level == hard) return false;
+    bool is_allowed = standing.level == excepted ||
+                      (is_named_in_full && demands_[allow_].source->origin.may_loosen(standing.origin));
+    for (const policy::Rule& rule : policy_.rules.find_by_part(policy::Subject::hazard, hazard.name)) {
+      if (!policy::matches_name(rule, hazard.name)) continue;
+      if (rule.op != Op::allow) return false;
+      is_allowed |= rule.origin.may_loosen(standing.origin);
+    }
+    return is_allowed;
+  }
+
+  /// Returns whether anything is left of the pattern.
+  bool add_hazards(const std::string& pattern) {
+    Demand& allow = demands_[allow_];
+    const bool is_named_in_full = !hosts::has_wildcard(pattern) && !contains(allow.source->pattern, '*');
+    std::vector<HazardousCommand> commands = finder_.beneath(pattern);
+    std::erase_if(commands, [&](const HazardousCommand& command) {
+      return command.depends_on_operand || is_cleared(*command.hazard, is_named_in_full);
+    });
+    std::stable_sort(
+        commands.begin(), commands.end(),
+        [](const HazardousCommand& a, const HazardousCommand& b) { return a.hazard < b.hazard; });
+    for (const HazardousCommand& command : commands) {
+      if (!hosts::covers(command.patterns, pattern)) continue;
+      allow.hazard = command.hazard->name;
+      allow.hazardous = command.example;
+      return false;
+    }
+    for (const HazardousCommand& command : commands) {
+      add(Basis::hazard, command.patterns, nullptr, command.example,
+          concat("This ", command.hazard->summary));
+    }
+    return true;
+  }
+
+  // Disguises
+
+  /// `git -* push` for `git push`, as options may come before a subcommand.
+  Patterns with_leading_options(const Patterns& patterns) const {
+    Patterns result;
+    for (std::string_view rest : patterns) {
+      const std::string_view program = take_until(rest, ' ');
+      const catalog::Command* entry = finder_.probe().find(program);
+      if (!entry || !entry->has_subcommands() || rest.empty() || !is_name_char(rest[0])) continue;
+      result.push_back(concat(program, " -", any_text(), " ", rest));
+    }
+    return result;
+  }
+
+  void index_restrictions() {
+    for (size_t id = 0; id < demands_.size(); ++id) {
+      const Demand& demand = demands_[id];
+      if (!demand.is_restriction() || demand.basis != Basis::rule) continue;
+      if (demand.rule.topic == Topic::read || demand.rule.topic == Topic::edit) path_rules_.push_back(id);
+      if (demand.rule.topic != Topic::shell) continue;
+      spellings_.push_back({demand.rule.patterns, id, true});
+      Patterns plain;
+      for (const std::string& pattern : demand.rule.patterns) plain.push_back(unquoted(pattern));
+      if (plain != demand.rule.patterns) spellings_.push_back({plain, id});
+      if (Patterns later = with_leading_options(plain); !later.empty()) spellings_.push_back({later, id});
+    }
+    std::vector<std::pair<std::string_view, hosts::PatternIndex::Id>> patterns;
+    for (size_t id = 0; id < spellings_.size(); ++id) {
+      for (const std::string& pattern : spellings_[id].patterns) patterns.emplace_back(pattern, id);
+    }
+    index_ = hosts::PatternIndex(patterns);
+  }
+
+  void add_disguise(size_t id, const Patterns& patterns, const std::string& pattern) {
+    const Demand& restriction = demands_[id];
+    if (std::binary_search(restriction.exceptions.begin(), restriction.exceptions.end(), allow_)) return;
+    if (const std::optional<std::string> common = hosts::common_part(patterns, {&pattern, 1})) {
+      add(Basis::disguise, patterns, restriction.source, example_with(*common), restriction.rule.reason);
+    }
+  }
+
+  void add_disguises(const std::string& pattern) {
+    const std::string plain = unquoted(pattern);
+    for (const size_t id : index_.may_meet(plain)) {
+      const Spelling& spelling = spellings_[id];
+      if (!spelling.is_as_written) add_disguise(spelling.restriction, spelling.patterns, pattern);
+      if (plain != pattern && hosts::common_part(spelling.patterns, {&plain, 1})) {
+        add_disguise(spelling.restriction, {pattern}, pattern);
+      }
+    }
+    if (pattern.starts_with(kAnyText)) {
+      for (const char* end : {" ", "/"}) add_wrapped(pattern, concat(any_text(), end), any_text());
+      return;
+    }
+    for (const size_t start : finder_.probe().inner_commands(pattern)) {
+      const std::string prefix = pattern.substr(0, start);
+      const std::string inner = pattern.substr(start);
+      add_wrapped(pattern, prefix, inner);
+      if (inner == any_text() && prefix.ends_with(' ')) add_wrapped(pattern, concat(pattern, " "), inner);
+    }
+  }
+
+  void add_wrapped(const std::string& pattern, std::string_view prefix, std::string_view inner) {
+    for (const size_t id : index_.may_meet(inner)) {
+      const Spelling& spelling = spellings_[id];
+      if (spelling.patterns[0].starts_with(kAnyText)) continue;
+      add_disguise(spelling.restriction, with_prefix(prefix, spelling.patterns), pattern);
+    }
+  }
+
+  /// Rules about files bind the shell too, so `cat *` needs an ask for `cat *.env*`.
+  void add_path_disguises(const std::string& pattern) {
+    const std::string_view program = std::string_view(pattern).substr(0, pattern.find(' '));
+    if (!finder_.probe().find(program)) return;
+    bool reads = false;
+    bool writes = false;
+    for (const effects::Effect& effect :
+         finder_.probe().analyse(example_with(pattern, "operand operand")).effects) {
+      const bool is_named =
+          contains(pattern, path::name(effect.target)) || effect.target.ends_with("/operand");
+      if (effect.reach < effects::Effect::Reach::content || !is_named) continue;
+      (effect.access == Access::write ? writes : reads) = true;
+    }
+    for (const size_t id : path_rules_) {
+      const hosts::PortableRule& rule = demands_[id].rule;
+      if (rule.topic == Topic::read ? !reads : !writes) continue;
+      const std::string ending = hosts::path_ending(rule.glob);
+      const std::string part = ending == any_text() ? rule.glob : hosts::to_stars(ending);
+      add_disguise(id, {concat(program, " ", hosts::from_stars(concat("*", part, "*")))}, pattern);
+    }
+  }
+
+  const policy::Policy& policy_;
+  std::vector<Demand>& demands_;
+  HazardFinder finder_;
+  std::vector<Spelling> spellings_;
+  hosts::PatternIndex index_;
+  std::vector<size_t> path_rules_;
+
+  size_t allow_ = 0;  ///< The one in hand.
+  std::vector<Demand> added_;
+  std::map<Patterns, size_t> places_;
+};
+
+}  // namespace
+
+void add_precautions(const policy::Policy& policy, std::vector<Demand>& demands) {
+  Precautions(policy, demands).add_all();
+}
+
+}  // namespace ambit::sync
