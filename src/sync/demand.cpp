@@ -108,7 +108,7 @@ class Reader {
   }
 
   /// Hosts name one file in several ways, and their stars cross folders.
-  Patterns reach_of(const Patterns& patterns, bool floats) const {
+  Patterns reach_of(const Patterns& patterns, bool floats, bool spares_project) const {
     Patterns reach;
     for (std::string pattern : patterns) {
       if (pattern.ends_with(kAnyName)) pattern.back() = kAnyText;
@@ -118,7 +118,10 @@ class Reader {
         for (const char* anchor : {"/", "~/"}) reach.push_back(concat(anchor, any_text(), "/", rest));
       }
       if (pattern.starts_with('~')) reach.push_back(concat(home_, "/", rest));
-      if (hosts::covers(pattern, concat(home_, "/x"))) reach.push_back(concat("~/", any_text()));
+      if (hosts::covers(pattern, concat(home_, "/", any_text())) || pattern == concat("~/", any_text())) {
+        reach.push_back(concat("~/", any_text()));
+        if (!spares_project) reach.push_back(concat("./", any_text()));
+      }
       reach.push_back(std::move(pattern));
     }
     return hosts::without_covered(std::move(reach));
@@ -127,7 +130,8 @@ class Reader {
   Demand& add_path(Topic topic, const std::string& glob, Demand::Basis later) {
     Demand& demand = add(topic, patterns_of_glob(glob), later);
     demand.rule.glob = glob;
-    if (restricts_) demand.reach = reach_of(demand.rule.patterns, glob.starts_with("./**/"));
+    if (restricts_)
+      demand.reach = reach_of(demand.rule.patterns, glob.starts_with("./**/"), later == Demand::Basis::bound);
     return demand;
   }
 
@@ -162,7 +166,7 @@ class Reader {
 
   void read_address() {
     const policy::Address address = policy::Address::of(source_.pattern);
-    const std::string host = replace_all(address.host, "*", any_name());
+    const std::string host = replace_all(hosts::from_stars(address.host), any_text(), any_name());
     std::string folder = hosts::from_stars(address.path);
     if (folder.ends_with('/')) folder.pop_back();
     const auto patterns_at = [&](const std::string& authority) -> Patterns {

@@ -132,8 +132,16 @@ class Importer {
       return leave_out(settings, entry, cause);
     if (entry.op == Op::allow && !find_secrets(entry.text).empty())
       return leave_out(settings, entry, "holds a secret");
-    const bool is_default = entry.fallback || settings.language->precedence != hosts::Precedence::strictest;
+    // Where order decides, the entry for all commands or all tools is how a default is written.
+    const bool is_ordered = settings.language->writing->has_exceptions;
+    const bool is_default =
+        entry.fallback || (is_ordered && (entry.topic == Topic::shell || entry.topic == Topic::tool));
     PolicyRules converted = policy_rules_of(entry, is_default);
+    if (!is_default && ranked && entry.op == Op::deny && entry.is_blanket() &&
+        has_exceptions(*ranked, rules)) {
+      for (policy::Rule& rule : converted.rules) rule.op = Op::ask;
+      converted.loss = "becomes an ask: in a policy a deny has no exceptions";
+    }
     const bool is_plain =
         std::all_of(converted.rules.begin(), converted.rules.end(), [](const policy::Rule& rule) {
           const std::string text = rule.pattern + rule.reason;
@@ -146,9 +154,9 @@ class Importer {
     if (!converted.loss.empty()) note(settings, entry.span, concat("`", entry.text, "` ", converted.loss));
 
     std::vector<const NativeRule*> beaten;
-    if (ranked && entry.op == Op::allow && settings.language->writing->has_exceptions) {
+    if (ranked && entry.op == Op::allow && is_ordered) {
       for (const NativeRule* other : rules.covering(*ranked)) {
-        if (other->op == Op::ask) beaten.push_back(other);
+        if (other->op != Op::allow) beaten.push_back(other);
         if (other->op != Op::deny || other->is_blanket()) continue;
         return leave_out(
             settings, entry,
@@ -163,6 +171,12 @@ class Importer {
     }
     for (policy::Rule& rule : converted.rules)
       imported_.push_back({std::move(rule), &settings, ranked ? ranked : &entry, beaten});
+  }
+
+  static bool has_exceptions(const NativeRule& deny, const hosts::RuleSet& rules) {
+    return std::any_of(rules.rules().begin(), rules.rules().end(), [&](const NativeRule& rule) {
+      return rule.topic == deny.topic && rule.op != Op::deny && rules.outranks(rule, deny);
+    });
   }
 
   static bool has_default_for_commands(const hosts::RuleSet& rules) {

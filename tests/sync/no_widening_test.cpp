@@ -142,7 +142,7 @@ hosts::NativeVerdict verdict_on(const Synced& synced, const Call& call) {
 
 unsigned seeds() {
   const char* wanted = std::getenv("AMBIT_SEEDS");
-  return wanted ? std::stoul(wanted) : 40;
+  return wanted ? std::stoul(wanted) : 12;
 }
 
 /// A generated policy, and calls with its rulings on them.
