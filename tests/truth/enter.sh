@@ -10,6 +10,7 @@ if [[ $1 != --inside ]]; then
     PATH=/usr/local/bin:/usr/bin:/bin:/usr/local/sbin:/usr/sbin:/sbin bash "$0" --inside "$1"
 fi
 
+(($$ == 1))  # Only the first process of the new namespaces goes on.
 mount -t tmpfs none /run
 mkdir /run/truth
 cp "$(dirname "$0")"/{*.py,workspace.sh} /run/truth
@@ -26,5 +27,9 @@ ip address add 192.0.2.1/32 dev lo
 for folder in /home /tmp /var/tmp /dev/shm /etc/ambit; do
   if [[ -d $folder ]]; then mount -t tmpfs none "$folder"; fi
 done
-mount -o remount,bind,ro /
+findmnt --list --noheadings --output TARGET --types notmpfs,nodevtmpfs,noproc,nodevpts --options rw |
+  while read -r point; do
+    # One that is hidden by now cannot be reached.
+    if mountpoint --quiet "$point"; then mount -o remount,bind,ro "$point"; fi
+  done
 exec /usr/bin/python3 observe.py

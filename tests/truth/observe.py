@@ -82,6 +82,8 @@ def observe(command, precious):
 
 
 def main():
+    if os.getpid() != 1 or pathlib.Path.cwd() != HERE:
+        sys.exit("observe.py empties /home and /tmp, so it runs only through enter.sh")
     commands = json.load(sys.stdin)
     run("bash", HERE / "workspace.sh", check=True)
     run("cp", "-a", HOME, HERE / "home", check=True)
