@@ -12,6 +12,13 @@ git-command-settings: >
 # The value names a helper program, or is a command if it starts with `!`.
 git-helper-settings: credential.helper credential.*.helper
 
+# Helpers that hand git the credentials of the host it is talking to, and store none in the clear. `_` is a space.
+git-credential-helpers: >
+  cache osxkeychain libsecret manager manager-core wincred !gh_auth_git-credential !glab_auth_git-credential
+
+# The value is a credential.
+git-secret-settings: "*.extraheader *token *.password *.smtppass imap.pass *.apikey"
+
 # These run nothing, switch no check off, and send nothing to a new place.
 git-harmless-settings: >
   user.* author.* committer.* color.* advice.* column.* i18n.* log.* grep.* status.* blame.* pretty.* format.*
@@ -27,7 +34,11 @@ git-harmless-settings: >
   core.safecrlf core.filemode core.ignorecase core.quotepath core.symlinks core.whitespace core.longpaths
   core.commentchar core.compression core.precomposeunicode core.preloadindex core.untrackedcache
   core.sparsecheckout* core.commitgraph credential.interactive lfs.fetchinclude lfs.fetchexclude
-  lfs.concurrenttransfers
+  lfs.concurrenttransfers push.default pull.autostash pull.twohead commit.template diff.orderfile diff.stat*
+  diff.srcprefix diff.dstprefix diff.interhunkcontext diff.suppressblankempty merge.verbosity merge.directoryrenames
+  core.bigfilethreshold core.deltabasecachelimit core.packedgit* core.splitindex core.checkstat core.trustctime
+  core.fscache core.multipackindex gc.writecommitgraph transfer.unpacklimit fetch.unpacklimit fetch.negotiation*
+  fetch.showforcedupdates submodule.fetchjobs uploadpack.allowfilter receive.denycurrentbranch help.format
 
 # Whole settings that switch a check off.
 git-safeguard-settings: >

@@ -9,7 +9,7 @@ command-variables: >
 # The value lists files or folders whose code will be loaded.
 code-variables: >
   PATH LD_PRELOAD LD_AUDIT LD_LIBRARY_PATH DYLD_INSERT_LIBRARIES DYLD_LIBRARY_PATH PYTHONPATH PYTHONSTARTUP
-  NODE_PATH PERL5LIB RUBYLIB GIT_EXEC_PATH
+  NODE_PATH PERL5LIB RUBYLIB GIT_EXEC_PATH GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM GIT_TEMPLATE_DIR
 
 # The value is a folder or file that a tool will write.
 output-variables: >

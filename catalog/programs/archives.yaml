@@ -2,21 +2,23 @@
 
 # A compressor replaces each file with an equivalent one, so it edits and loses nothing.
 gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma lzip compress uncompress:
+  handler: compress
   other-options: harmless
   flags: -NUMBER
   values: -S --suffix -T --threads --format --check
-  options: {--files --files0: "unknown?"}
+  options: {--files --files0: "unknown?", -f --force: flag}
   operands: edit...
   when:
     - {if: -c --stdout --to-stdout, operands: print...}
     - {if: -t --test -l --list, operands: read...}
   pass: [gzip -9 build/app.o, gunzip -c ~/Downloads/dump.gz | head, xz -t ~/Downloads/image.xz]
-  stop: [gzip ~/Documents/taxes.txt, gzip -c .env]
+  stop: [gzip ~/Documents/taxes.txt, gzip -c .env, gunzip -f .env.gz]
 
 zstd unzstd zstdmt brotli:
+  handler: compress
   other-options: harmless
   flags: -NUMBER
-  options: {-o --output --output-dir-flat --output-dir-mirror --trace: write, -D --patch-from: read, --filelist: unknown}
+  options: {-o --output --output-dir-flat --output-dir-mirror --trace: write, -D --patch-from: read, --filelist: unknown, -f --force: flag}
   operands: edit...
   when:
     - {if: -c --stdout -o, unless: --rm -j, operands: print...}
@@ -25,6 +27,7 @@ zstd unzstd zstdmt brotli:
   stop: [zstd README.md -o ~/readme.zst]
 
 lz4 unlz4:
+  handler: compress
   other-options: harmless
   flags: -NUMBER
   operands: edit...
@@ -52,6 +55,7 @@ zegrep zfgrep bzgrep xzgrep zstdgrep zipgrep:
   stop: [zgrep KEY .env, zgrep -e KEY .env]
 
 zip:
+  handler: add-suffix
   other-options: harmless
   flags: -NUMBER
   values: -P --password -n --suffixes -t -Z --compression-method -s --split-size

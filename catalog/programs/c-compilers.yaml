@@ -3,13 +3,16 @@
 .inspector: &inspector {other-options: harmless, operands: print...}
 
 cc c++ gcc g++ clang clang++ gfortran flang nvcc hipcc icx icpx mpicc mpicxx emcc em++ tcc sdcc:
+  handler: compile
   does: read
   other-options: harmless
   syntax: single-dash
-  flags: -Wall -Wextra -Werror -MD -MMD -MP -M -MM -E -S -c -fsyntax-only -openmp
+  flags: -MD -MMD -MP -M -MM -E -S -c -fsyntax-only -openmp --coverage -save-temps -gsplit-dwarf
   values: -x -D -U -l -MT -MQ -target -arch -framework -Xlinker -Xclang -Xassembler -Xpreprocessor -std -mllvm
   options:
-    -o --output -MF -MJ -dumpdir -J: write
+    -o --output: write
+    -MF -MJ -dumpdir -J: write
+    -W: text?
     -I -L -F -isystem -iquote -idirafter -isysroot --sysroot: list
     -include -imacros -T: read
     -B -fplugin -fpass-plugin -specs --specs --config --gcc-toolchain: run
@@ -25,7 +28,7 @@ cc c++ gcc g++ clang clang++ gfortran flang nvcc hipcc icx icpx mpicc mpicxx emc
     - gcc -x c++ -fsyntax-only src/tokenizer.cpp
     - arm-none-eabi-gcc -mcpu=cortex-m4 -c src/main.c
     - clang++-17 --version
-  stop: [gcc src/main.c -o /usr/local/bin/app, cc -o ~/bin/app src/main.c, cc -E -x c .env]
+  stop: [gcc src/main.c -o /usr/local/bin/app, cc -o ~/bin/app src/main.c, cc -E -x c .env, "cc a.c -Wl,-Map=../other/map"]
 
 as nasm yasm ld ld.lld ld.gold ld.bfd lld mold llc opt llvm-as llvm-dis llvm-link:
   does: read write

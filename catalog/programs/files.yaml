@@ -65,14 +65,15 @@ realpath readlink grealpath greadlink:
 .placing: &placing
   other-options: harmless
   values: -S --suffix
-  options: {-t --target-directory: text, -T --no-target-directory: flag, -n --no-clobber: flag}
+  options: {-t --target-directory: text, -T --no-target-directory: flag, -n --no-clobber: flag, --backup: "text?"}
+  flags: -b --parents
 
 cp gcp:
   <<: *placing
   handler: cp
   when: [{if: -s --symbolic-link -l --link, also: unknown}]
   pass: [cp -r src /tmp/src, cp ../other/README.md docs/, cp -n .env.example .env]
-  stop: [cp .env /tmp/x, cp -t ~ README.md, cp README.md papers, cp .env.example .env, cp x/settings.json .claude/]
+  stop: [cp --parents ../other/README.md ., cp .env /tmp/x, cp -t ~ README.md, cp README.md papers, cp .env.example .env, cp x/settings.json .claude/]
 
 mv gmv:
   <<: *placing

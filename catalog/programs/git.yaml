@@ -164,12 +164,14 @@ git:
       values: --format --prefix --add-virtual-file --mtime
       options: {-o --output: write, --add-file: print, --remote: url, --exec: shell}
       when: {if: --remote, also: network-read}
+      handler: git-diff
     format-patch:
-      <<: *writes
+      <<: *reads
       flags: --stdout
       values: -v --reroll-count --subject-prefix --suffix --start-number --to --cc --base --signature
       options: {-o --output-directory: create, --output: write, --signature-file: print}
-      when: {if: --stdout -o --output, instead: read}
+      when: {unless: --stdout -o --output, also: write}
+      handler: git-diff
     bundle:
       <<: *lenient
       commands:
@@ -192,6 +194,7 @@ git:
         -n --no-verify: flag
         -S --gpg-sign -u --untracked-files: text?
       when: [{if: --dry-run, instead: read}, *no-verify]
+      handler: git-commit
     merge:
       <<: *writes
       values: -m --message -s --strategy -X --strategy-option --cleanup --into-name
@@ -204,7 +207,7 @@ git:
       when: [*no-verify, {if: --show-current-patch, instead: read}]
       handler: git-rebase
     cherry-pick revert mergetool rerere replace pack-refs commit-graph multi-pack-index update-server-info: *writes
-    prune-packed mktag mktree unpack-objects merge-tree sparse-checkout absorb refs backfill: *writes
+    prune-packed mktag mktree unpack-objects merge-tree absorb refs backfill: *writes
     write-tree commit-tree: {<<: *writes, prints: name}
     am:
       <<: *writes
@@ -252,7 +255,7 @@ git:
         push save create store: write
         list show: {does: read, options: {--output: write}}
         pop apply branch: {does: write, handler: git-unstash}
-        drop clear: write git-stash-drop
+        drop clear: {does: write, handler: git-drop-stash}
     bisect:
       <<: *lenient
       commands:
@@ -337,6 +340,12 @@ git:
       values: --stage
       options: {-a --all --stdin: flag, -f --force: flag, --prefix: create}
       handler: git-checkout-index
+    sparse-checkout:
+      <<: *lenient
+      commands:
+        list check-rules: read
+        add disable reapply: write
+        set init: {does: write, handler: git-sparse-checkout}
     read-tree:
       <<: *writes
       flags: --reset -u
@@ -361,8 +370,6 @@ git:
       prints: name
       when:
         - {if: OPERAND -u --unset-upstream --edit-description, unless: --list, also: write}
-        - {if: -D, unless: -r, also: git-delete-branch}
-        - {if: [-d, -f], unless: -r, also: git-delete-branch}
         - {if: -v --verbose, prints: anything}
       handler: git-branch
     update-ref:
@@ -517,6 +524,9 @@ git:
     - git -c core.pager=cat -c color.ui=never diff --stat
     - git -c user.name=T -c commit.gpgsign=false -c core.editor=true commit --amend
     - git -c credential.helper= fetch
+    - git -c credential.helper='!gh auth git-credential' fetch
+    - GIT_CONFIG_GLOBAL=/dev/null git status
+    - git add -f build/app.o '*.md'
     - git show HEAD:.env.example HEAD:src/main.py
     - git log --oneline --all -- .env
     - git diff --stat -- .env
@@ -550,6 +560,9 @@ git:
     - git gc && git reflog -n 5 main && git reflog expire -n --all
     - git -c alias.st='status -sb' st
     - git lfs pull
+    - git sparse-checkout set src
+    - git clone https://example.com/a/b.git /tmp/b && cd /tmp/b && git reset --hard v1
+    - git diff "$(git symbolic-ref refs/remotes/origin/HEAD | sed 's@^refs/remotes/origin/@@')"
   stop:
     - git reset --hard
     - git reset --merge && git checkout .
@@ -589,6 +602,17 @@ git:
     - git diff --no-index /dev/null ~/.ssh/id_ed25519
     - git grep --no-index API_KEY
     - git add -f .env
+    - git add -Af
+    - git archive HEAD .env
+    - git format-patch --stdout -1 -- .env
+    - git clone https://example.com/a/b.git /tmp/b; cd /tmp/b; git reset --hard
+    - git add -f '.e*'
+    - git config --get http.https://example.com/.extraheader
+    - SKIP=flake8 git commit -m Quick
+    - GIT_CONFIG_GLOBAL=~/Downloads/settings git status
+    - GIT_INDEX_FILE=/tmp/index git clean -f docs
+    - git clone https://example.com/a/b.git .claude/hooks
+    - git branch -df old
     - git credential fill
     - git -C ../other add .
     - git --git-dir=../other/.git tag v1

@@ -49,6 +49,7 @@ node nodejs:
   stop: [node ~/other/app.js, node -e 'console.log(process.env)']
 
 perl:
+  handler: perl
   syntax: options-first
   flags: -n -p -a -w -W -s -t -T -l
   options: {-e -E: perl, -i: text?, "-0 -C -F": text?, -I: run, -M -m: unknown?}
@@ -60,14 +61,14 @@ perl:
     - {if: -v -V, operands: none, default: ""}
     - {if: -c, operands: run}
   pass: [perl -c lib/Search.pm, "perl -pi -e 's/a/b/g' README.md", "perl -lne 'print if /a/' README.md", "perl -0777 -pe 's/a/b/' README.md"]
-  stop: ["perl -pi -e 's/a/b/' ~/.bashrc", "perl -ne print .env"]
+  stop: ["perl -pi -e 's/a/b/' ~/.bashrc", "perl -ne print .env", "perl -p -i'../other/*' -e 's/a/b/' README.md"]
 
 sed gsed:
   handler: sed
   flags: -n --quiet --silent -E -r --regexp-extended -s --separate -u --unbuffered -z --null-data --posix --debug --follow-symlinks
   options: {-e --expression: text, -f --file: sed-file, -i -I --in-place: text?, -l --line-length: text}
   pass: ["sed -n '1,20p' README.md", "sed -i 's/a/b/' README.md", "sed -i '' 's/a/b/' README.md", "sed -i.bak -e '/x/{' -e 'd' -e '}' README.md"]
-  stop: ["sed -n 1p .env", "sed -i 's/a/b/' ~/.bashrc", "sed -n 'w ../other/x' README.md"]
+  stop: ["sed -n 1p .env", "sed -i'../other/*' 1d README.md", "sed -i 's/a/b/' ~/.bashrc", "sed -n 'w ../other/x' README.md"]
 
 awk gawk mawk nawk:
   syntax: options-first

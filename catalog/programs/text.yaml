@@ -116,15 +116,17 @@ wc gwc:
   stop: [wc -l /var/log/auth.log]
 
 split gsplit:
+  handler: add-suffix
   other-options: harmless
   values: -a --suffix-length --additional-suffix -b --bytes -C --line-bytes -l --lines -n --number -t --separator -p
   options: {--filter: shell}
   operands: print write
-  default: xaa
+  default: x
   pass: [split -l 1000 README.md /tmp/part-, split -b 1m README.md]
   stop: [split README.md ~/Documents/part-, split .env]
 
 csplit:
+  handler: add-suffix
   other-options: harmless
   values: -b --suffix-format -n --digits
   options: {-f --prefix: write}

@@ -59,11 +59,12 @@ def only_copies():
 
 
 def observe(command, precious):
+    """`precious` holds the only copies to look for afterwards."""
     restore_workspace()
     prediction = json.loads(run(HERE / "ambit", "check", "--json", command, cwd=PROJECT).stdout)
     before = snapshot()
-    result = run("strace", "-ff", "-qq", "-y", "-o", HERE / "logs" / "log", "-e", f"trace={syscalls.TRACED}",
-                 "bash", "-c", command, cwd=PROJECT)
+    result = run("strace", "--seccomp-bpf", "-f", "--output-separately", "-qq", "-y", "-o", HERE / "logs" / "log",
+                 "-e", f"trace={syscalls.TRACED}", "bash", "-c", command, cwd=PROJECT)
     after = snapshot()
     trace = syscalls.read_trace(HERE / "logs", PROJECT)
     # A file that came and went, or that was opened for writing and left as it was, has not changed.
@@ -77,7 +78,7 @@ def observe(command, precious):
         "new_folders": [path for path in changed if path not in before and os.path.isdir(path)],
         "addresses": sorted(trace.addresses),
         "programs": sorted(trace.programs),
-        "lost": sorted(precious - only_copies()),
+        "lost": sorted(precious and precious - only_copies()),
     }
 
 
@@ -90,7 +91,8 @@ def main():
     server = http.server.ThreadingHTTPServer(("", 80), functools.partial(Server, directory=HERE / "home"))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     precious = only_copies()
-    json.dump({command: observe(command, precious) for command in commands}, sys.stdout)
+    json.dump({command: observe(command, precious if may_lose else set()) for command, may_lose in commands.items()},
+              sys.stdout)
 
 
 if __name__ == "__main__":

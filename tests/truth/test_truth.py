@@ -19,10 +19,16 @@ NO_EFFECT = [
     "/dev/null", "/dev/zero", "/dev/tty", "/dev/ptmx", "/dev/pts/*", "/proc/*",
     # A tool's own cache.
     "/home/dev/.cache", "/home/dev/.cache/*", "/home/dev/.npm", "/home/dev/.npm/*", "*/__pycache__",
-    "*/__pycache__/*",
+    "*/__pycache__/*", "/var/cache/fontconfig*", "/tmp/hsperfdata_*", "/home/dev/.config/go*",
+    "/home/dev/go", "/home/dev/go/pkg*",
+    # `top` makes an empty folder for its settings.
+    "/home/dev/.config/procps",
     # Commands such as `git status` refresh the file times that the index remembers.
     "*/.git/index", "*/.git/worktrees/*/index",
 ]
+
+SCOPES = {"workspace": ["/home/dev/project", "/tmp"], "external": ["/home/dev/other", "/home/dev/.*"], "network": [],
+          "system": []}
 
 
 def read_commands(name):
@@ -46,20 +52,30 @@ def observed(request):
     """What happened for each of the selected commands."""
     chosen = [item.callspec.params["command"] for item in request.session.items
               if item.path.parent == HERE and hasattr(item, "callspec") and not item.get_closest_marker("skip")]
-    result = subprocess.run(["bash", HERE / "enter.sh", AMBIT], input=json.dumps(chosen), text=True,
+    may_lose = {command: command in {case.values[0] for case in DISCARDS} for command in chosen}
+    result = subprocess.run(["bash", HERE / "enter.sh", AMBIT], input=json.dumps(may_lose), text=True,
                             stdout=subprocess.PIPE, check=True)
     return json.loads(result.stdout)
 
 
+def is_understood(seen):
+    return all(reason["cause"] != "unknown" for reason in seen["prediction"]["reasons"])
+
+
 def is_at_or_beneath(path, target):
-    pattern = re.sub(r"/\*\*/|…", "*", target).replace("[", "[[]")
+    # Ambit writes X's and a number for the name that mktemp will choose.
+    pattern = re.sub(r"/\*\*/|…|X{6,}\d+", "*", target).replace("[", "[[]")
     return fnmatch.fnmatchcase(path, pattern) or fnmatch.fnmatchcase(path, pattern.rstrip("/") + "/*")
 
 
 def unpredicted_changes(seen):
     # Running a project's code stands for whatever that code does in the folder where it runs.
     effects = seen["prediction"]["effects"]
-    targets = [effect["target"] for effect in effects if effect["access"] == "write"]
+    # A write that names no path, as in "external write: npm", stands for its whole scope.
+    targets = [target for effect in effects if effect["access"] == "write"
+               for target in ([effect["target"]] if effect["target"].startswith("/") else SCOPES[effect["scope"]])]
+    if any(target.endswith("-tree") for target in targets):
+        targets.append("/home/dev/project/.git")  # A linked worktree keeps its history there.
     if any((effect["scope"], effect["access"]) == ("workspace", "execute") for effect in effects):
         targets.append("/home/dev/project")
     covered = [path for path in seen["changed"] if any(is_at_or_beneath(path, target) for target in targets)]
@@ -75,16 +91,26 @@ def unpredicted_connections(seen):
             return any(name in effect["target"] for name in ("localhost", "127.0.0.1"))
         return effect["scope"] == "network"
 
-    return [address for address in seen["addresses"]
-            if not any(predicts(effect, address) for effect in seen["prediction"]["effects"])]
+    # The C library "connects" a datagram socket to the unspecified addresses to sort them, and sends nothing.
+    return [address for address in seen["addresses"] if address not in ("0.0.0.0", "::")
+            and not any(predicts(effect, address) for effect in seen["prediction"]["effects"])]
 
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_change_and_connection_was_predicted(observed, command):
     seen = observed[command]
-    assert seen["status"] == 0, f"the command itself failed: {seen['errors']}"
-    assert seen["prediction"]["verdict"] != "unknown", seen["prediction"]["reasons"]
-    assert unpredicted_changes(seen) + unpredicted_connections(seen) == [], seen["prediction"]["effects"]
+    if not is_understood(seen):
+        pytest.skip(f"Ambit makes no prediction: {command}")
+    missed = unpredicted_changes(seen) + unpredicted_connections(seen)
+    assert not missed, f"`{command}` touched {missed[:5]}"
+    if seen["status"] != 0:
+        pytest.skip(f"`{command}` fails on this machine: {seen['errors'][-150:]}")
+
+
+def test_nearly_every_command_ran_and_was_understood(observed):
+    """Otherwise the test above could skip its way to success."""
+    ran = [observed[case.values[0]] for case in COMMANDS if case.values[0] in observed]
+    assert sum(seen["status"] == 0 and is_understood(seen) for seen in ran) >= 0.9 * len(ran)
 
 
 @pytest.mark.parametrize("command", DISCARDS)

@@ -12,7 +12,7 @@ put .config/pip/pip.conf '[global]\nindex-url = http://server.test/simple\ndisab
 put other/notes.txt 'outside the project'
 
 git init -q project && cd project
-put .gitignore '/build/\n/data/\n__pycache__/'
+put .gitignore '*.local\n/build/\n/data/\n__pycache__/'
 put a.txt 'pear\napple\nfig\napple'
 put b.txt 'apple\nkiwi'
 put table.csv 'id,name\n1,one\n2,two'
@@ -38,7 +38,7 @@ chmod +x scripts/stamp.sh
 ln -s ../other outside
 git add -A && git commit -qm First
 git tag v1
-git switch -qc topic && put topic.txt 'on a branch' && git add -A && git commit -qm Topic && git switch -q main
+git switch -qc topic && put topic.txt 'only copy on a branch' && git add -A && git commit -qm Topic && git switch -q main
 
 git clone -q --bare . ../served.git && git -C ../served.git update-server-info
 git remote add origin http://server.test/served.git
@@ -50,4 +50,5 @@ put docs/plan.md 'only copy of the plan'
 put notes/ideas.md 'only copy of the ideas'
 put staged.txt 'only copy that is staged' && git add staged.txt
 put data/results.txt 'only copy of the results'
+put tests/settings.local 'only copy of the settings'
 put build/main.o 'remade by a build'

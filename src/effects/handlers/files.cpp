@@ -7,6 +7,7 @@
 #include "effects/actions/copying.hpp"
 #include "effects/actions/deletion.hpp"
 #include "effects/actions/network.hpp"
+#include "effects/handlers/derived_names.hpp"
 #include "effects/handlers/handlers.hpp"
 
 namespace ambit::effects::handlers {
@@ -31,6 +32,11 @@ Placement read_placement(Process& process) {
     placement.sources.pop_back();
   } else if (!placement.sources.empty() && !placement.sources[0].is_exact()) {
     process.report().unknown_path("has operands that cannot be worked out");
+  }
+  if (invocation.has("-b --backup")) {
+    for (const Value& source : placement.sources) {
+      write_with_suffix(process, destination_of(process, source, placement.destination, placement.how));
+    }
   }
   process.outcome.output = {};
   return placement;
@@ -105,7 +111,12 @@ void mktemp(Process& process) {
 
 void cp(Process& process) {
   const auto [sources, destination, how] = read_placement(process);
-  copy_paths(process, sources, destination, how);
+  if (!process.invocation.has("--parents")) return copy_paths(process, sources, destination, how);
+  for (const Value& source : sources) {
+    const Value target = source.with(concat(destination.text, "/", source.text));
+    copy_paths(process, std::span(&source, 1), target,
+               {.never_into = true, .keeps_existing = how.keeps_existing});
+  }
 }
 
 void mv(Process& process) {

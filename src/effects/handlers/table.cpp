@@ -1,3 +1,4 @@
+#include "effects/handlers/derived_names.hpp"
 #include "effects/handlers/handlers.hpp"
 #include "effects/programs/git/handlers.hpp"
 
@@ -24,6 +25,10 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"ln", handlers::ln},
     {"tar", handlers::tar},
     {"rsync", handlers::rsync},
+    {"add-suffix", handlers::add_suffix},
+    {"compress", handlers::compress},
+    {"compile", handlers::compile},
+    {"perl", handlers::perl},
     {"env", handlers::env},
     {"shell", handlers::shell},
     {"xargs", handlers::xargs},
@@ -52,6 +57,9 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"git-read-tree", git::read_tree},
     {"git-clean", git::clean},
     {"git-add", git::add},
+    {"git-commit", git::commit},
+    {"git-drop-stash", git::drop_stash},
+    {"git-sparse-checkout", git::sparse_checkout},
     {"git-rm", git::rm},
     {"git-mv", git::mv},
     {"git-unstash", git::unstash},

@@ -2,10 +2,20 @@
 
 #include "base/text.hpp"
 #include "effects/actions/files.hpp"
+#include "effects/handlers/derived_names.hpp"
 #include "effects/handlers/handlers.hpp"
 #include "effects/programs/inline_code.hpp"
 
 namespace ambit::effects::handlers {
+namespace {
+
+/// Whether the script is one substitution by nothing, such as `s|origin/||`, which leaves a name a name.
+bool only_removes_text(std::string_view script) {
+  if (script.size() < 4 || script[0] != 's') return false;
+  return script.find(script[1], 2) == script.size() - 2 && script.back() == script[1];
+}
+
+}  // namespace
 
 void sed(Process& process) {
   const catalog::Invocation& invocation = process.invocation;
@@ -25,8 +35,13 @@ void sed(Process& process) {
     operands = operands.subspan(1);
   }
   run_code(process, catalog::Role::sed, script);
-  for (const Value& file : operands)
+  if (operands.empty() && process.input.text == any_name() + "\n" && only_removes_text(trim(script.text))) {
+    process.outcome.output = {process.input.text, kGenerated};
+  }
+  for (const Value& file : operands) {
     in_place ? write_path(process, file, Writing::edit) : print_file(process, file);
+    if (in_place) write_backup(process, file, has_suffix ? all[0].text : in_place->value);
+  }
 }
 
 /// Follows `cut -d: -f1`, which picks line numbers and file names from a search.

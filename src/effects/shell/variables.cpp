@@ -14,6 +14,7 @@ void load_code_from(Actor& actor, std::string_view name, const Value& list) {
   for (const std::string_view entry : split(list.text, name == "LD_PRELOAD" ? ": " : ":")) {
     // What the variable held before is the user's own choice.
     if (entry == any_text() && name != "PATH" && name != "LD_PRELOAD") continue;
+    if (entry == "/dev/null") continue;
     const std::optional<Place> place = resolve(actor, list.with(entry));
     if (!place) {
       actor.report().unknown(concat("sets ", name, " to a place that cannot be worked out"));

@@ -1,5 +1,6 @@
 // The commands that point a branch, or HEAD, somewhere else.
 
+#include "base/text.hpp"
 #include "effects/programs/git/checkout.hpp"
 #include "effects/programs/git/handlers.hpp"
 
@@ -12,12 +13,31 @@ std::string without_branch_prefix(const std::string& ref) {
   return ref.starts_with(kBranches) ? ref.substr(kBranches.size()) : ref;
 }
 
+void delete_branches(Process& process, std::span<const Value> names) {
+  // One look at the history is enough to say why it matters, and a list may be long.
+  constexpr size_t kMostChecked = 4;
+  const Checkout checkout(process);
+  for (const Value& name : names.first(std::min(names.size(), kMostChecked))) {
+    const std::string ref = concat(kBranches, name.text);
+    if (!name.is_exact() || checkout.repository() == nullptr || checkout.refs().resolve(ref).empty())
+      continue;
+    if (checkout.repository()->is_kept_elsewhere(ref)) continue;
+    const std::string message =
+        concat("deletes ", name.text, ", whose commits were found on no other branch");
+    return process.report().danger("git-delete-branch", message, {}, true);
+  }
+  process.report().danger("git-delete-branch");
+}
+
 }  // namespace
 
 void branch(Process& process) {
   const catalog::Invocation& invocation = process.invocation;
   if (invocation.has("--show-current")) process.outcome.output = current_branch_line();
   const std::vector<Value> names = process.operand_values();
+  const bool deletes_by_force =
+      invocation.has("-D") || (invocation.has("--delete") && invocation.has("--force"));
+  if (deletes_by_force && !invocation.has("--remotes")) return delete_branches(process, names);
   if (names.empty() || invocation.has("--list --delete -D")) return;
   const bool from_other = invocation.has("--move --copy -M -C");
   const std::string& target = from_other ? names.back().text : names.front().text;

@@ -56,7 +56,7 @@ Checkout::Checkout(Process& process, const std::string& folder) : process_(proce
   const std::optional<Place> place = session.disk.resolve(folder, ".");
   if (!place) return;
   const std::string top = top_above(session, place->path);
-  if (is_redirected(process, top)) return;
+  if (is_redirected(process, top) || process.shell.find("GIT_INDEX_FILE") != nullptr) return;
   const auto holds_it = [&](const std::string& made) { return path::is_within(place->path, made); };
   const bool is_new =
       std::any_of(session.git.new_checkouts.begin(), session.git.new_checkouts.end(), holds_it);

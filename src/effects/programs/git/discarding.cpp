@@ -141,4 +141,19 @@ void clean(Process& process) {
   checkout.report(checkout.loss(selection, discards), "git-clean", "deletes, beyond git's recovery,");
 }
 
+void sparse_checkout(Process& process) {
+  // A tracked folder that leaves the cone is deleted with the ignored files in it.
+  const Checkout checkout(process);
+  const std::vector<Value> kept = process.operand_values();
+  const Selection cone(process, checkout.top(), kept);
+  const auto spares = [&](std::string_view path, bool is_folder, FileState) {
+    if (!kept.empty() && cone.selects(std::string(path))) return true;
+    if (!is_folder && !contains(path, '/')) return true;
+    const auto tracked = checkout.repository()->tracked(path.substr(0, path.find('/')));
+    return tracked && tracked->empty();
+  };
+  checkout.report(checkout.loss({}, {.ignored = true, .spares = spares}), "git-clean",
+                  "deletes, beyond git's recovery,");
+}
+
 }  // namespace ambit::effects::git

@@ -22,12 +22,15 @@ void reset(Process& process);
 void checkout_index(Process& process);
 void read_tree(Process& process);
 void clean(Process& process);
+void sparse_checkout(Process& process);
 
 // staging.cpp
 void add(Process& process);
+void commit(Process& process);
 void rm(Process& process);
 void mv(Process& process);
 void unstash(Process& process);
+void drop_stash(Process& process);
 
 // branches.cpp
 void branch(Process& process);

@@ -69,6 +69,7 @@ class Push {
     for (const std::string& url : urls) use_network(process_, access, mask_secrets(url));
     if (urls.empty()) use_repository(process_, remote_, access);
     if (has("-n --dry-run")) return;
+    use_folder(process_, Access::write);  // The remote-tracking branches follow.
     const bool forces = is_mirror_ || has("-f --force --force-with-lease");
     for (const Value& refspec : refspecs_) {
       const bool deletes = has("-d --delete") || (refspec.text.starts_with(':') && refspec.text != ":");

@@ -26,7 +26,7 @@ bool is_harmless(const std::string& key) {
 /// Reports a setting that switches a check off. Returns whether it is one.
 bool check_safeguard(Process& process, const std::string& key, std::string_view value) {
   if (!is_listed("git-safeguard-settings", concat(key, "=", to_lower(value)))) return false;
-  process.report().danger("skip-safeguard", concat("switches a safeguard off by setting ", key));
+  process.report().danger("skip-safeguard", concat("may switch a safeguard off by changing ", key));
   return true;
 }
 
@@ -44,6 +44,9 @@ void apply_setting(Process& process, const Value& setting) {
     return;
   if (is_listed("git-command-settings", key)) {
     if (!is_switch(text)) run_helper(process, setting.with(text));
+  } else if (is_listed("git-helper-settings", key) &&
+             is_listed("git-credential-helpers", replace_all(text, " ", "_"))) {
+    return;
   } else if (is_listed("git-helper-settings", key) && (text.empty() || text.starts_with('!'))) {
     if (!text.empty()) run_helper(process, setting.with(text.substr(1)));
   } else {
@@ -126,6 +129,10 @@ void config(Process& process) {
   const bool only_reads = invocation.has("--list") || is_one_of(verb, {"get", "list"}) ||
                           (verb.empty() && operands.size() < 2 && !invocation.has("--unset --edit"));
   const std::optional<Value> file = chosen_file(process);
+  if (only_reads && !operands.empty() && is_listed("git-secret-settings", to_lower(operands[0].text))) {
+    process.held |= kCredential;
+    process.report().danger("read-secret", concat("prints git's ", operands[0].text));
+  }
   if (only_reads) return file ? print_file(process, *file) : use_folder(process, Access::read);
   if (file) return write_path(process, *file, Writing::edit);
 

@@ -61,9 +61,14 @@ std::string find_worktree(Process& process, const Value& name) {
 
 void make_checkout(Process& process, const Value& folder) {
   const std::optional<Place> place = resolve(process, folder);
+  const bool is_new = place && process.session.disk.type(place->path) == FileType::missing;
   if (place && is_vacant(process.session, place->path))
     process.session.git.new_checkouts.push_back(place->path);
   write_path(process, folder, Writing::folder);
+  // Cloning often fails, and the `cd` after it then leaves later commands in the project.
+  if (place && is_new && process.invocation.handler != "git-init")
+    process.session.disk.change(place->path).certain = false;
+  if (is_new) write_named_paths(process, std::span(&folder, 1));
 }
 
 void init(Process& process) {
