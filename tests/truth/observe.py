@@ -63,7 +63,7 @@ def observe(command, precious):
     restore_workspace()
     prediction = json.loads(run(HERE / "ambit", "check", "--json", command, cwd=PROJECT).stdout)
     before = snapshot()
-    result = run("strace", "--seccomp-bpf", "-f", "--output-separately", "-qq", "-y", "-o", HERE / "logs" / "log",
+    result = run("strace", "--seccomp-bpf", "-ff", "-qq", "-y", "-o", HERE / "logs" / "log",
                  "-e", f"trace={syscalls.TRACED}", "bash", "-c", command, cwd=PROJECT)
     after = snapshot()
     trace = syscalls.read_trace(HERE / "logs", PROJECT)
