@@ -27,7 +27,7 @@ void describe(CLI::App& parser, const Command& command) {
   if (command.operands.empty()) return;
   CLI::Option* operands = parser.add_option(std::string(split(command.operands, "[].")[0]));
   operands->required(!command.operands.starts_with('['));
-  if (contains(command.operands, "...")) operands->expected(1, -1)->allow_extra_args(false)->take_all();
+  if (contains(command.operands, "...")) operands->expected(1, -1)->allow_extra_args()->take_all();
 }
 
 Arguments collect(const CLI::App& parser, const Command& command) {
