@@ -9,15 +9,27 @@
 
 namespace ambit {
 
+size_t read_some(int fd, std::span<char> space, std::string_view subject) {
+  ssize_t got = 0;
+  while ((got = ::read(fd, space.data(), space.size())) < 0) {
+    if (errno != EINTR) throw system_error("read", subject);
+  }
+  return got;
+}
+
+LineReader::LineReader(int fd, size_t longest_line, std::function<void()> before_waiting)
+    : LineReader(
+          [fd, before_waiting = std::move(before_waiting)](std::span<char> space) {
+            if (before_waiting) before_waiting();
+            return read_some(fd, space, "the input");
+          },
+          longest_line) {}
+
 bool LineReader::read_more() {
   constexpr size_t kChunk = 65536;
   if (ended_) return false;
-  if (before_waiting_) before_waiting_();
   char chunk[kChunk];
-  ssize_t got = 0;
-  while ((got = ::read(fd_, chunk, kChunk)) < 0) {
-    if (errno != EINTR) throw system_error("read", "the input");
-  }
+  const size_t got = source_(chunk);
   buffer_.append(chunk, got);
   ended_ = got == 0;
   return !ended_;

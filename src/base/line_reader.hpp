@@ -1,17 +1,24 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace ambit {
 
+/// One read from a descriptor: 0 at the end. Throws, naming `subject`, on failure.
+size_t read_some(int fd, std::span<char> space, std::string_view subject);
+
 /// Reads a stream line by line, in memory that is bounded by the longest line allowed.
 class LineReader {
  public:
+  /// Fills some of the space and returns how much, which is 0 only at the end.
+  using Source = std::function<size_t(std::span<char> space)>;
+
+  LineReader(Source source, size_t longest_line) : source_(std::move(source)), longest_line_(longest_line) {}
   /// `before_waiting` is called before each read, which is the moment to flush answers.
-  LineReader(int fd, size_t longest_line, std::function<void()> before_waiting = {})
-      : fd_(fd), longest_line_(longest_line), before_waiting_(std::move(before_waiting)) {}
+  LineReader(int fd, size_t longest_line, std::function<void()> before_waiting = {});
 
   /// Moves to the next line. Returns false at the end, and throws if the stream cannot be read.
   bool next();
@@ -23,9 +30,8 @@ class LineReader {
  private:
   bool read_more();
 
-  int fd_;
+  Source source_;
   size_t longest_line_;
-  std::function<void()> before_waiting_;
   std::string buffer_;
   size_t begin_ = 0;  ///< Of what follows the present line.
   std::string_view line_;

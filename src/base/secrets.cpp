@@ -224,4 +224,18 @@ std::string mask_secrets(std::string_view text) {
   return masked.append(text.substr(from));
 }
 
+Masker::Masker(std::string_view source) {
+  for (const Secret& secret : find_secrets(source)) {
+    secrets_.push_back(source.substr(secret.span.begin, secret.span.end - secret.span.begin));
+  }
+}
+
+std::string Masker::operator()(std::string_view text) const {
+  std::string masked = mask_secrets(text);
+  for (const std::string_view secret : secrets_) {
+    if (!contains("[masked]", secret)) masked = replace_all(masked, secret, "[masked]");
+  }
+  return masked;
+}
+
 }  // namespace ambit

@@ -21,4 +21,17 @@ std::vector<Secret> find_secrets(std::string_view text);
 /// The text with each secret replaced by `[masked]`.
 std::string mask_secrets(std::string_view text);
 
+/// Masks a text and what is said about it: a message may quote a secret without the words that gave it away.
+class Masker {
+ public:
+  Masker() = default;
+  /// `source` must outlive the object.
+  explicit Masker(std::string_view source);
+
+  std::string operator()(std::string_view text) const;
+
+ private:
+  std::vector<std::string_view> secrets_;
+};
+
 }  // namespace ambit

@@ -34,6 +34,7 @@ extern const Command kRoleFlags;
 extern const Command kRun;
 extern const Command kSync;
 extern const Command kImport;
+extern const Command kReplay;
 
 std::span<const Command* const> all_commands() {
   // clang-format off
@@ -69,6 +70,7 @@ std::span<const Command* const> all_commands() {
       &kRoleWrite,
       &kRoleFlags,
       &kRun,
+      &kReplay,
   };
   // clang-format on
   return kCommands;

@@ -1,4 +1,4 @@
-ambit_layer(hosts USES base machine settings shell policy judge log LIBRARIES re2)
+ambit_layer(hosts USES base machine settings shell policy judge log LIBRARIES re2 sqlite3)
 
 # The OpenCode plugin goes into the program as a string.
 file(READ opencode/plugin.js plugin)

@@ -13,6 +13,7 @@
 namespace ambit::hosts {
 
 struct RuleLanguage;
+struct TranscriptFormat;
 
 /// Which answers a host honours without loosening anything. Every host honours a deny.
 struct Abilities {
@@ -32,6 +33,7 @@ struct Host {
 
   Protocol protocol;
   Installer installer;
+  const TranscriptFormat* transcripts = nullptr;  ///< Null if we cannot read them.
 };
 
 namespace claude {

@@ -81,6 +81,7 @@ inline constexpr Location kProjectRules{kProject, "rules"};
 inline constexpr Location kUserAgents{kUser, "agents"};
 inline constexpr Location kProjectAgents{kProject, "agents"};
 inline constexpr Location kTranscripts{kUser, "sessions"};
+inline constexpr Location kArchivedTranscripts{kUser, "archived_sessions"};
 }  // namespace codex
 
 namespace gemini {

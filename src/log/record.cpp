@@ -38,13 +38,11 @@ class LineWriter {
  private:
   void call(const Call& call) {
     const std::string_view text = std::string_view(call.text).substr(0, kLongestCommand + kMargin);
-    for (const Secret& secret : find_secrets(text)) {
-      secrets_.push_back(text.substr(secret.span.begin, secret.span.end - secret.span.begin));
-    }
+    mask_ = Masker(text);
     field("tool", call.tool);
     out_.field("kind", name_of(call.kind));
     if (!text.empty()) {
-      const std::string masked = secrets_.empty() ? std::string(text) : mask_secrets(text);
+      const std::string masked = mask_secrets(text);
       out_.field(call.kind == Call::Kind::shell ? "command" : "text",
                  std::string_view(masked).substr(0, kLongestCommand));
     }
@@ -74,12 +72,8 @@ class LineWriter {
     out_.end_array();
   }
 
-  /// A message may quote a secret without the words that gave it away in the command.
   std::string cleaned(std::string_view text) const {
-    std::string masked = mask_secrets(text.substr(0, kLongestField + kMargin));
-    for (const std::string_view secret : secrets_) {
-      if (!contains("[masked]", secret)) masked = replace_all(masked, secret, "[masked]");
-    }
+    std::string masked = mask_(text.substr(0, kLongestField + kMargin));
     masked.resize(std::min(masked.size(), kLongestField));
     return masked;
   }
@@ -96,7 +90,7 @@ class LineWriter {
   }
 
   json::Writer out_;
-  std::vector<std::string_view> secrets_;  ///< Of the call's text.
+  Masker mask_;  ///< Of the call's text.
 };
 
 }  // namespace

@@ -55,7 +55,7 @@ Folders Engine::folders(const std::string& project) const {
 }
 
 Policy Engine::load_policy(const std::string& project) const {
-  Policy policy = load_leniently(folders(project), environment_);
+  Policy policy = load_leniently(folders(project), environment_, options_.writes_cache);
   if (!options_.policy_folder.empty() &&
       machine::RealMachine().type(options_.policy_folder) == machine::FileType::missing) {
     policy.errors.insert(policy.errors.begin(), concat("there is no policy folder ", options_.policy_folder));

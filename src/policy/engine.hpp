@@ -22,6 +22,7 @@ struct Options {
   std::string role;             ///< `--role` or `AMBIT_ROLE`.
   bool reads_by_shell = false;  ///< See `Casting`.
   std::optional<std::string> managed_folder;  ///< For tests. No flag or variable leads here.
+  bool writes_cache = true;
 };
 
 /// Judges calls. It finds each call's project and loads that project's policy once, and it remembers what it

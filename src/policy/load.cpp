@@ -6,7 +6,7 @@
 
 namespace ambit::policy {
 
-Policy load_leniently(const Folders& folders, const machine::Environment& environment) {
+Policy load_leniently(const Folders& folders, const machine::Environment& environment, bool writes_cache) {
   const std::vector<Source> sources = read_sources(folders);
   if (sources.empty()) return {};
 
@@ -18,7 +18,7 @@ Policy load_leniently(const Folders& folders, const machine::Environment& enviro
   const std::vector<Parsed> files = parse_sources(sources);
   const bool trusted = !pin.empty() && pin == pin_for(folders.project, sources);
   Policy policy = merge(files, facts, trusted).policy;
-  if (policy.errors.empty()) cache.write(files, trusted, policy);
+  if (writes_cache && policy.errors.empty()) cache.write(files, trusted, policy);
   return policy;
 }
 

@@ -8,6 +8,7 @@
 #include "hosts/claude/rules.hpp"
 #include "hosts/claude/setup.hpp"
 #include "hosts/hook/payload.hpp"
+#include "hosts/transcript/format.hpp"
 
 namespace ambit::hosts::claude {
 namespace {
@@ -81,6 +82,7 @@ constexpr Host kHost{
         {kUser, "claude", edits, inspect,
          R"({"session_id":$SESSION,"cwd":$CWD,"permission_mode":"default","hook_event_name":"PreToolUse",
                       "tool_name":"Bash","tool_input":{"command":$COMMAND}})"},
+    .transcripts = &kTranscriptFormat,
 };
 
 }  // namespace ambit::hosts::claude

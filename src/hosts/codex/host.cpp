@@ -2,6 +2,7 @@
 
 #include "hosts/codex/setup.hpp"
 #include "hosts/hook/payload.hpp"
+#include "hosts/transcript/format.hpp"
 #include "machine/disk.hpp"
 #include "machine/environment.hpp"
 
@@ -51,6 +52,7 @@ constexpr Host kHost{
         {kUser, "codex", edits, inspect,
          R"({"session_id":$SESSION,"cwd":$CWD,"permission_mode":"default","hook_event_name":"PreToolUse",
                       "tool_name":"Bash","tool_input":{"command":$COMMAND}})"},
+    .transcripts = &kTranscriptFormat,
 };
 
 }  // namespace ambit::hosts::codex

@@ -2,8 +2,10 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "hosts/copilot/calls.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"
+#include "hosts/transcript/format.hpp"
 
 namespace ambit::hosts::copilot {
 namespace {
@@ -33,19 +35,6 @@ constexpr HookList kHookList{
     .handler = R"({"type":"command","exec":$PROGRAM,"args":["hook","copilot"],"timeoutSec":$SECONDS})",
     .has_version = true,
 };
-
-/// Arguments may come as text: JSON from older releases, and a bare patch.
-std::vector<effects::Call> calls_in(std::string_view tool, const json::Value& arguments,
-                                    const std::string& cwd) {
-  const std::string_view text = trim(json::text(arguments));
-  if (text.starts_with('{')) return calls_of(kTools, tool, json::parse(text, "toolArgs"), cwd);
-  if (text.starts_with("*** "))
-    return calls_of(kTools, "apply_patch", json::parse(json_reply({{"input", text}}), "the patch"), cwd);
-  // An MCP tool is named `server-tool`.
-  if (const size_t dash = tool.rfind('-'); dash != tool.npos)
-    return {mcp_call(tool.substr(0, dash), tool.substr(dash + 1), cwd)};
-  return calls_of(kTools, tool, arguments, cwd);
-}
 
 void read(const json::Value& payload, HookRequest& request) {
   const bool claude = request.claude_dialect = json::member(payload, "hook_event_name").IsString();
@@ -90,6 +79,18 @@ Inspection inspect(const Setup& setup) {
 
 }  // namespace
 
+std::vector<effects::Call> calls_in(std::string_view tool, const json::Value& arguments,
+                                    const std::string& cwd) {
+  const std::string_view text = trim(json::text(arguments));
+  if (text.starts_with('{')) return calls_of(kTools, tool, json::parse(text, "toolArgs"), cwd);
+  if (text.starts_with("*** "))
+    return calls_of(kTools, "apply_patch", json::parse(json_reply({{"input", text}}), "the patch"), cwd);
+  // An MCP tool is named `server-tool`.
+  if (const size_t dash = tool.rfind('-'); dash != tool.npos)
+    return {mcp_call(tool.substr(0, dash), tool.substr(dash + 1), cwd)};
+  return calls_of(kTools, tool, arguments, cwd);
+}
+
 constexpr Host kHost{
     .name = "copilot",
     .title = "Copilot CLI",
@@ -99,6 +100,7 @@ constexpr Host kHost{
     .protocol = {read, reply},
     .installer = {kUser, "copilot", edits, inspect,
                   R"({"sessionId":$SESSION,"cwd":$CWD,"toolName":"bash","toolArgs":{"command":$COMMAND}})"},
+    .transcripts = &kTranscriptFormat,
 };
 
 }  // namespace ambit::hosts::copilot

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"
+#include "hosts/transcript/format.hpp"
 
 namespace ambit::hosts::gemini {
 namespace {
@@ -80,6 +81,7 @@ constexpr Host kHost{
     .installer = {kUser, "gemini", edits, inspect,
                   R"({"session_id":$SESSION,"cwd":$CWD,"hook_event_name":"BeforeTool",
                       "tool_name":"run_shell_command","tool_input":{"command":$COMMAND}})"},
+    .transcripts = &kTranscriptFormat,
 };
 
 }  // namespace ambit::hosts::gemini

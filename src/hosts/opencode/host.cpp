@@ -3,6 +3,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
+#include "hosts/transcript/format.hpp"
 #include "settings/file_change.hpp"
 
 namespace ambit::hosts::opencode {
@@ -112,6 +113,7 @@ constexpr Host kHost{
     .installer = {kUser, "opencode", edits, inspect,
                   R"({"input":{"tool":"bash","sessionID":$SESSION},"output":{"args":{"command":$COMMAND}},
                       "directory":$CWD})"},
+    .transcripts = &kTranscriptFormat,
 };
 
 }  // namespace ambit::hosts::opencode
