@@ -1,4 +1,4 @@
-"""Runs inside enter.sh. For each command on standard input, says what Ambit predicts and what really happens."""
+"""Runs inside enter.sh. Says what Ambit predicts and what really happens, for each command it is sent."""
 import functools
 import http.server
 import json
@@ -91,8 +91,8 @@ def main():
     server = http.server.ThreadingHTTPServer(("", 80), functools.partial(Server, directory=HERE / "home"))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     precious = only_copies()
-    json.dump({command: observe(command, precious if may_lose else set()) for command, may_lose in commands.items()},
-              sys.stdout)
+    json.dump({command: observe(command, precious if may_lose else set())
+               for command, may_lose in commands.items()}, sys.stdout)
 
 
 if __name__ == "__main__":

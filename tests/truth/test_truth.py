@@ -27,8 +27,8 @@ NO_EFFECT = [
     "*/.git/index", "*/.git/worktrees/*/index",
 ]
 
-SCOPES = {"workspace": ["/home/dev/project", "/tmp"], "external": ["/home/dev/other", "/home/dev/.*"], "network": [],
-          "system": []}
+SCOPES = {"workspace": ["/home/dev/project", "/tmp"], "external": ["/home/dev/other", "/home/dev/.*"],
+          "network": [], "system": []}
 
 
 def read_commands(name):
@@ -51,7 +51,8 @@ DISCARDS = read_commands("discards.txt")
 def observed(request):
     """What happened for each of the selected commands."""
     chosen = [item.callspec.params["command"] for item in request.session.items
-              if item.path.parent == HERE and hasattr(item, "callspec") and not item.get_closest_marker("skip")]
+              if item.path.parent == HERE and hasattr(item, "callspec")
+              and not item.get_closest_marker("skip")]
     may_lose = {command: command in {case.values[0] for case in DISCARDS} for command in chosen}
     result = subprocess.run(["bash", HERE / "enter.sh", AMBIT], input=json.dumps(may_lose), text=True,
                             stdout=subprocess.PIPE, check=True)
@@ -73,7 +74,7 @@ def unpredicted_changes(seen):
     effects = seen["prediction"]["effects"]
     # A write that names no path, as in "external write: npm", stands for its whole scope.
     targets = [target for effect in effects if effect["access"] == "write"
-               for target in ([effect["target"]] if effect["target"].startswith("/") else SCOPES[effect["scope"]])]
+               for target in ([effect["target"]] if effect["target"][0] == "/" else SCOPES[effect["scope"]])]
     if any(target.endswith("-tree") for target in targets):
         targets.append("/home/dev/project/.git")  # A linked worktree keeps its history there.
     if any((effect["scope"], effect["access"]) == ("workspace", "execute") for effect in effects):
@@ -116,7 +117,7 @@ def test_nearly_every_command_ran_and_was_understood(observed):
 @pytest.mark.parametrize("command", DISCARDS)
 def test_a_command_is_allowed_exactly_when_it_loses_nothing(observed, command):
     seen = observed[command]
-    assert seen["prediction"]["verdict"] == ("ask" if seen["lost"] else "allow"), (seen["lost"], seen["prediction"])
+    assert seen["prediction"]["verdict"] == ("ask" if seen["lost"] else "allow"), seen
 
 
 def test_the_programs_that_were_left_out_are_reported(observed, capsys):
@@ -132,7 +133,7 @@ def test_the_programs_that_were_left_out_are_reported(observed, capsys):
     for name in sorted(installed - exercised):
         left_out.setdefault(excused.get(name, "No command yet"), []).append(name)
     with capsys.disabled():
-        print(f"\nRan {len(installed & exercised)} of the {len(installed)} catalogued programs on this machine.")
+        print(f"\nRan {len(installed & exercised)} of the {len(installed)} catalogued programs here.")
         for reason, names in left_out.items():
             print(f"{reason}: {' '.join(names)}")
     assert not exercised & set(excused), "a program that is run needs no excuse"
