@@ -3,6 +3,7 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "cli/policy_options.hpp"
+#include "policy/gate.hpp"
 
 namespace ambit::cli {
 namespace {
@@ -15,35 +16,18 @@ std::optional<Mode> allowed_mode(const Arguments& arguments) {
   return parse_mode(value, kVariable);
 }
 
-/// What the digits do not show, or nothing. Callers of this gate count a secret as a part of the system.
-std::string beyond_digits(const effects::Analysis& analysis, std::optional<Mode> allowed) {
-  if (!analysis.refusal.empty()) return analysis.refusal;
-  for (const effects::Danger& danger : analysis.dangers) {
-    const bool is_secret = danger.hazard->name == "read-secret" && !danger.target.empty();
-    if (danger.hazard->tier == catalog::Tier::hard || (is_secret && allowed && !allowed->allows(Scope::system, Access::read))) {
-      return concat("the command ", danger.message);
-    }
-  }
-  return analysis.unknowns.empty() ? "" : concat("the command is not fully understood: ", analysis.unknowns[0].message);
-}
-
 int run(const Arguments& arguments) {
   const std::optional<Mode> allowed = allowed_mode(arguments);
   const effects::Call call{.tool = "Bash", .text = arguments.operands[0], .cwd = chosen_folder(arguments)};
   policy::Engine engine(engine_options(arguments));
   engine.policy(call.cwd);
-  const effects::Analysis analysis = effects::analyse(call, engine.world(call.cwd));
-  const Mode required = analysis.required();
-  const std::string objection = beyond_digits(analysis, allowed);
+  const policy::Decision decision = engine.judge(call);
+  const policy::Gate gate = policy::gate(decision, allowed);
 
-  print(required.digits() + "\n");
-  const bool is_blocked = allowed && (!allowed->covers(required) || !objection.empty());
-  if (is_blocked) {
-    print_error(concat("Error: command blocked by bash safety policy (required=", required.digits(), " allowed=",
-                       allowed->digits(), "; mode=system/external/network/workspace bits=4:read,2:write,1:execute)\n"));
-  }
-  if (!objection.empty() && (!allowed || allowed->covers(required))) print_notes({objection});
-  return is_blocked ? 1 : 0;
+  print(decision.analysis.required().digits() + "\n");
+  if (!gate.block_message.empty()) print_error(gate.block_message + "\n");
+  if (!gate.objection.empty()) print_notes({gate.objection});
+  return gate.block_message.empty() ? 0 : 1;
 }
 
 constexpr Option kOptions[] = {

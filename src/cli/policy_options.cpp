@@ -1,25 +1,12 @@
 #include "cli/policy_options.hpp"
 
-#include "base/path.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 
 namespace ambit::cli {
 
-std::string absolute_path(std::string_view path) {
-  return path::normalise(path.starts_with('/') ? std::string(path) : path::join(machine::working_directory(), path));
-}
-
 std::string chosen_folder(const Arguments& arguments) {
   return absolute_path(arguments.value("--cwd"));
-}
-
-Mode parse_mode(std::string_view text, std::string_view source) {
-  const std::optional<Mode> mode = Mode::parse(text);
-  if (!mode) {
-    throw Error(concat(source, " must be four octal digits, as in 0447, not \"", printable(text), "\""), Fault::usage);
-  }
-  return *mode;
 }
 
 policy::Options engine_options(const Arguments& arguments) {

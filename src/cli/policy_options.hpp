@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "policy/engine.hpp"
+#include "policy/option_values.hpp"
 
 // Options that every command which consults the policy reads in the same way.
 
@@ -17,12 +18,11 @@ inline constexpr Option kRoleOption{"--role", "ROLE", "Add the limits of this ro
 inline constexpr Option kPolicyOption{"--policy", "DIR",
                                       "Use this folder in place of your own policy folder"};
 
-/// A path from the command line, made absolute.
-std::string absolute_path(std::string_view path);
+using policy::absolute_path;
+using policy::parse_mode;
+
 /// `--cwd`, or the working directory.
 std::string chosen_folder(const Arguments& arguments);
-/// Throws unless the text is four octal digits. `source` is the option or variable that gave it.
-Mode parse_mode(std::string_view text, std::string_view source);
 /// From `--policy`, `--mode` and `--role`.
 policy::Options engine_options(const Arguments& arguments);
 
