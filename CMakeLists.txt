@@ -11,6 +11,7 @@ if(AMBIT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Layers.cmake)
 

@@ -4,7 +4,8 @@ file(GLOB layers RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*/
 list(TRANSFORM layers REPLACE "(.*)/CMakeLists.txt" "ambit_\\1")
 list(REMOVE_ITEM layers ambit_cli ambit_library)
 target_link_libraries(ambit_cli PUBLIC ${layers})
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS AMBIT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(command_line.cpp manual.cpp
+  PROPERTIES COMPILE_DEFINITIONS AMBIT_VERSION="${PROJECT_VERSION}")
 
 add_executable(ambit main.cpp)
 target_link_libraries(ambit PRIVATE ambit_cli)
@@ -13,3 +14,20 @@ if(LINUX AND NOT AMBIT_SANITIZE)
   # A hook starts once per tool call, and the dynamic loader alone would cost more than the decision.
   target_link_options(ambit PRIVATE -static -Wl,--gc-sections)
 endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+install(TARGETS ambit)
+
+# Installs what `ambit ARGN` prints as `file`.
+function(install_printed file)
+  cmake_path(GET file FILENAME name)
+  cmake_path(GET file PARENT_PATH folder)
+  add_custom_command(TARGET ambit POST_BUILD COMMAND ambit ${ARGN} > ${name} BYPRODUCTS ${name})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION ${folder})
+endfunction()
+
+install_printed(${CMAKE_INSTALL_MANDIR}/man1/ambit.1 manual)
+install_printed(${CMAKE_INSTALL_DATADIR}/bash-completion/completions/ambit completions bash)
+install_printed(${CMAKE_INSTALL_DATADIR}/zsh/site-functions/_ambit completions zsh)
+install_printed(${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d/ambit.fish completions fish)
+install(FILES ${PROJECT_SOURCE_DIR}/bindings/bash/ambit.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/ambit)

@@ -26,6 +26,8 @@ extern const Command kHook;
 extern const Command kApprove;
 extern const Command kLog;
 extern const Command kAudit;
+extern const Command kCompletions;
+extern const Command kManual;
 extern const Command kRole;
 extern const Command kRoleList;
 extern const Command kRoleShow;
@@ -71,6 +73,8 @@ std::span<const Command* const> all_commands() {
       &kRoleFlags,
       &kRun,
       &kReplay,
+      &kCompletions,
+      &kManual,
   };
   // clang-format on
   return kCommands;

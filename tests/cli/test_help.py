@@ -1,0 +1,35 @@
+"""The help, the version and the man page."""
+import json
+import re
+
+from conftest import ROOT
+
+
+def commands_beneath(scratch, words=()):
+    """Each command's words and its help, found as a user finds them."""
+    listing = scratch.ambit(*words, "--help").stdout.partition("\nSubcommands:\n")[2].partition("\n\n")[0]
+    for name in re.findall(r"^  ([a-z-]+)", listing, re.MULTILINE):
+        yield " ".join([*words, name]), scratch.ambit(*words, name, "--help").stdout
+        yield from commands_beneath(scratch, [*words, name])
+
+
+def test_every_command_has_an_example_of_itself_and_a_section_in_the_man_page(scratch):
+    helps = dict(commands_beneath(scratch))
+    assert {"check", "policy show"} <= helps.keys()
+    manual = scratch.ambit("manual").stdout.replace("\\-", "-")
+    for name, text in helps.items():
+        assert f"ambit {name}" in text.partition("\nExample:\n")[2], name
+        assert f"\n.SS ambit {name}" in manual
+
+
+def test_the_version_is_the_same_everywhere(scratch):
+    version = re.fullmatch(r"ambit (\d+\.\d+\.\d+)\n", scratch.ambit("--version").stdout)[1]
+    plugin = json.loads((ROOT / "packaging/claude-plugin/.claude-plugin/plugin.json").read_text())
+    assert plugin["version"] == version
+    assert f'\nversion = "{version}"\n' in (ROOT / "bindings/rust/Cargo.toml").read_text()
+
+
+def test_completions_name_the_shells_that_they_serve(scratch):
+    run = scratch.ambit("completions", "tcsh")
+    assert (run.returncode, run.stdout) == (64, "")
+    assert "bash, zsh or fish" in run.stderr
