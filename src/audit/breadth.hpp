@@ -25,13 +25,20 @@ class Breadth {
   const std::vector<Surprise>& surprises(const std::string& pattern);
 
  private:
-  std::vector<Surprise> after_stem(const std::string& pattern);
+  struct Stem;
+
+  std::vector<Surprise> after_stem(const Stem& stem);
+  std::vector<Surprise> of_inner_program(const Stem& stem, size_t word);
+  std::vector<Surprise> after_leading_options(const Stem& stem);
+  std::vector<Surprise> from_catalogue(const Stem& stem, const catalog::Command& entry);
+  void put_example_first(const Stem& stem, const catalog::Command& entry,
+                         std::vector<sync::HazardousCommand>& commands);
   std::vector<Surprise> between_words(const std::string& pattern);
-  std::vector<Surprise> from_samples(const std::string& pattern, const std::vector<std::string>& words);
-  std::vector<Surprise> from_catalogue(const std::string& pattern, const std::vector<std::string>& words);
   /// A command that shows that these words run whatever follows them, if they do.
-  std::optional<std::string> run_through(std::string_view stem);
+  std::optional<std::string> run_through(std::string_view words);
+
   sync::HazardFinder& finder();
+  effects::Analysis analyse(std::string_view command) { return finder().probe().analyse(command); }
 
   std::optional<sync::HazardFinder> finder_;
   std::unordered_map<std::string, std::vector<Surprise>> known_;

@@ -15,6 +15,11 @@ bool is_restricted(const hosts::NativeVerdict& verdict) {
   return verdict.rule != nullptr && verdict.rule->op != Op::allow;
 }
 
+/// Claude Code has a special case for these, which is all that makes their rules safe.
+bool is_only_held_back(std::string_view command) {
+  return is_one_of(take_until(command, ' '), {"find", "source", ".", "eval", "exec"});
+}
+
 bool report_surprise(const Review& review, const NativeRule& rule, const std::string& pattern) {
   const Surprise* held_back = nullptr;
   for (const Surprise& surprise : review.breadth.surprises(pattern)) {
@@ -22,7 +27,7 @@ bool report_surprise(const Review& review, const NativeRule& rule, const std::st
     if (is_restricted(verdict)) continue;
     const bool is_apart = review.document.kind != Input::Kind::settings;
     if ((is_apart ? review.peers.judge(surprise.command) : verdict).op != Op::allow) {
-      if (held_back == nullptr) held_back = &surprise;
+      if (held_back == nullptr && is_only_held_back(surprise.command)) held_back = &surprise;
       continue;
     }
     review.add(Check::broad_grant, surprise.severity, rule,
