@@ -1,6 +1,5 @@
 #include "effects/programs/task_files.hpp"
 
-#define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
@@ -199,8 +198,13 @@ TaskFile read_justfile(std::string_view text) {
 
 TaskFile read_mise_file(std::string_view text) {
   TaskFile file{.first = "default"};
-  const toml::parse_result parsed = toml::parse(text);
-  const toml::table* tasks = parsed ? parsed.table()["tasks"].as_table() : nullptr;
+  toml::table parsed;
+  try {
+    parsed = toml::parse(text);
+  } catch (const toml::parse_error&) {
+    return file;
+  }
+  const toml::table* tasks = parsed["tasks"].as_table();
   if (tasks == nullptr) return file;
   for (const auto& [key, node] : *tasks) {
     const std::string name(key.str());
