@@ -73,6 +73,12 @@ void Document::read_markdown() {
   }
 }
 
+bool Document::substitutes(std::string_view name) const {
+  return kind == Kind::skill &&
+         (is_one_of(name, {"CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR"}) ||
+          (in_plugin && is_one_of(name, {"CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"})));
+}
+
 size_t Document::line_of(uint32_t offset) const {
   return std::lower_bound(line_ends_.begin(), line_ends_.end(), offset) - line_ends_.begin() + 1;
 }

@@ -32,6 +32,8 @@ struct Document : Input {
   std::string_view slice(Span part) const {
     return std::string_view(text).substr(part.begin, part.end - part.begin);
   }
+  /// Whether Claude Code replaces `${NAME}` in this file's Bash rules.
+  bool substitutes(std::string_view name) const;
   size_t line_of(uint32_t offset) const;
 
  private:

@@ -26,7 +26,8 @@ TEST(DroppedInAuto, AgreesWithTheRealClient) {
   for (std::string line; std::getline(lines, line); ++count) {
     const json::Document seen = json::parse(line, "case");
     const NativeRule rule = hosts::claude::parse_rule(json::text(seen, "rule"), Op::allow);
-    EXPECT_EQ(reason_to_drop(rule).has_value(), json::member(seen, "dropped").IsTrue()) << rule.text;
+    EXPECT_EQ(reason_to_drop(rule, Document()).has_value(), json::member(seen, "dropped").IsTrue())
+        << rule.text;
   }
   EXPECT_GT(count, 400);
 }
@@ -36,6 +37,14 @@ TEST(DroppedInAuto, LeavesNarrowRulesAlone) {
               {"Bash", "Bash(python3.11:*)", "Bash(* --version)", "Agent(review)", "Monitor", "Bash(npx*)"},
               {"Bash(npm test)", "Bash(node-gyp:*)", "Bash(helper.sh:*)", "Bash(echo Agent)",
                "Bash(timeout 5 make:*)", "Bash(npm view:*)", "Bash(cmd /c dir)", "Bash(command -v:*)"});
+}
+
+TEST(DroppedInAuto, SeesASkillsVariablesAsPaths) {
+  EXPECT_EQ(Audited()
+                .skill("allowed-tools: Bash(${CLAUDE_SKILL_DIR}/x.sh:*), Bash(python3 "
+                       "${CLAUDE_SKILL_DIR}/x.py *), Bash(python3 *)")
+                .rules_of(Check::dropped_in_auto),
+            Texts{"Bash(python3 *)"});
 }
 
 TEST(DroppedInAuto, FollowsTheUsersSettings) {

@@ -58,6 +58,6 @@ void check_role_leak(const Review& review);
 void check_auto_mode(const Review& review);
 
 /// Why Claude Code suspends this allow in auto mode, if it does. It completes "because it …".
-std::optional<std::string_view> reason_to_drop(const NativeRule& rule);
+std::optional<std::string_view> reason_to_drop(const NativeRule& rule, const Document& document);
 
 }  // namespace ambit::audit

@@ -21,7 +21,8 @@ bool could_name_launcher(std::string_view word) {
   const std::string_view start = word.substr(0, word.find('*'));
   const std::string_view folder = start.substr(0, start.rfind('/') + 1);
   if (start.empty() || start == "./" || folder.starts_with('/') || folder.starts_with("~/") ||
-      folder.starts_with("../") || (folder.starts_with('.') && folder.ends_with("bin/"))) {
+      folder.starts_with("../") || contains(folder, '$') ||
+      (folder.starts_with('.') && folder.ends_with("bin/"))) {
     return true;
   }
   const std::string name = concat(" ", to_lower(start.substr(folder.size())));
@@ -54,8 +55,7 @@ class Model {
       return is_open_ && (program != "&" || opens(program, rest)) ? Reason(kAnyCommand) : std::nullopt;
     }
     const bool is_unclear = contains(first, '$') || (contains(first, '\\') && !first.starts_with(".\\"));
-    return is_open_ && is_unclear ? Reason("names its program by a variable or with a backslash")
-                                  : std::nullopt;
+    return is_unclear ? Reason("names its program by a variable or with a backslash") : std::nullopt;
   }
 
  private:
@@ -70,6 +70,8 @@ class Model {
     if (entry == std::end(claude::kRunningVerbs) || rest.empty()) return std::nullopt;
     if (rest.size() > 2 && rest[0].starts_with('-') && is_among(entry->verbs, rest[2]))
       rest = rest.subspan(2);
+    if (program == "npm" && rest.size() == 3 && rest[0].starts_with('-') && rest[2] == "*")
+      return kAnyCommand;
     const size_t star = rest[0].find('*');
     const bool runs = star == std::string::npos
                           ? is_among(entry->verbs, rest[0]) && opens(program, rest.subspan(1))
@@ -105,7 +107,7 @@ bool is_harmless_loss(const NativeRule& rule) {
 
 }  // namespace
 
-Reason reason_to_drop(const NativeRule& rule) {
+Reason reason_to_drop(const NativeRule& rule, const Document& document) {
   if (rule.op != Op::allow || !rule.is_live()) return std::nullopt;
   if (rule.topic == Topic::agent) return "would start subagents unreviewed";
   if (rule.tool == "Monitor") return "would run commands unreviewed";
@@ -113,6 +115,11 @@ Reason reason_to_drop(const NativeRule& rule) {
   std::string specifier = hosts::claude::specifier_of(rule.text);
   if (specifier.find_first_not_of("* ") == std::string::npos) return "covers every command";
   if (specifier.ends_with(":*")) specifier.replace(specifier.size() - 2, 1, " ");
+  for (size_t at = 0; (at = specifier.find("${", at)) != std::string::npos; ++at) {
+    const size_t end = specifier.find_first_of("${}", at + 2);
+    if (end != std::string::npos && document.substitutes(specifier.substr(at + 2, end - at - 2)))
+      specifier.replace(at, end + 1 - at, "/folder");
+  }
   // Each wrapper is one step down, and no real command has this many.
   constexpr size_t kMostWords = 64;
   std::vector<std::string> words = loose_words(specifier);
@@ -124,7 +131,7 @@ bool check_dropped_in_auto(const Review& review, const NativeRule& rule) {
   if (!review.document.is_claude() || rule.op != Op::allow || review.setup.auto_mode_is_off) return false;
   const std::string suspends =
       concat("Claude Code ", claude::kVersion, " suspends this rule in auto mode, because ");
-  const Reason reason = reason_to_drop(rule);
+  const Reason reason = reason_to_drop(rule, review.document);
   if (!reason) {
     if (review.setup.classifies_all_shell && is_for_commands(rule)) {
       review.add(Check::dropped_in_auto, Severity::warning, rule, suspends + "`classifyAllShell` is on",

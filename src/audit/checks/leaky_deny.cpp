@@ -59,7 +59,9 @@ std::string denied_command(const NativeRule& deny) {
 }
 
 std::string denied_path(const NativeRule& deny) {
-  const std::string path = deny.is_blanket() ? ".env" : hosts::example_of(deny.patterns.front());
+  const auto shortest = std::min_element(deny.patterns.begin(), deny.patterns.end(),
+                                         [](const auto& a, const auto& b) { return a.size() < b.size(); });
+  const std::string path = deny.is_blanket() ? ".env" : hosts::example_of(*shortest);
   return path.substr(path.starts_with("./") ? 2 : 0);
 }
 

@@ -170,9 +170,10 @@ void check_flags(const Review& review) {
     if (flag == line.npos || !contains(text, "claude") || trim(line).starts_with('#')) continue;
     const size_t value = std::min(line.find_first_of(" =", flag), line.size());
     const Span span{static_cast<uint32_t>(begin + flag), static_cast<uint32_t>(begin + value)};
-    Tools tools = read_tool_list(text, {span.end + (value < line.size()), static_cast<uint32_t>(end)});
+    const size_t stop = std::min(line.find_first_of("<>|&;", value), line.size());
+    Tools tools = read_tool_list(text, {span.end + (value < stop), static_cast<uint32_t>(begin + stop)});
     tools.erase(std::find_if(tools.begin(), tools.end(),
-                             [](const ListItem& one) { return contains("-<>|&;2", one.text[0]); }),
+                             [](const ListItem& one) { return contains("-2", one.text[0]); }),
                 tools.end());
     const bool bypasses =
         contains(line, "--dangerously-skip-permissions") || contains(line, "bypassPermissions");

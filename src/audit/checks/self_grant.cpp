@@ -41,7 +41,8 @@ void check_skill(const Review& review) {
   if (setup.auto_mode_is_off || !(starts_in_auto || setup.default_mode.empty())) return;
   const std::vector<NativeRule>& rules = review.document.rules;
   const auto needed = std::find_if(rules.begin(), rules.end(), [&](const NativeRule& rule) {
-    return rule.op == Op::allow && rule.topic == Topic::shell && rule.is_live() && !reason_to_drop(rule) &&
+    return rule.op == Op::allow && rule.topic == Topic::shell && rule.is_live() &&
+           !reason_to_drop(rule, review.document) &&
            setup.judge(hosts::example_of(rule.patterns.front())).op != Op::allow;
   });
   if (needed == rules.end()) return;

@@ -68,6 +68,10 @@ class Shadows {
  private:
   bool is_strictest() const { return peers_.host().precedence == Precedence::strictest; }
 
+  bool is_dropped(const NativeRule& rule) const {
+    return review_.document.is_claude() && reason_to_drop(rule, peers_.document_of(rule));
+  }
+
   /// Of two rules that mean the same, the one to keep: the wider-looking, else the one read first.
   bool is_keeper(const NativeRule& one, const NativeRule& twin) const {
     const auto stars = [](const NativeRule& rule) {
@@ -108,7 +112,7 @@ class Shadows {
       const NativeRule& other = rules_[id];
       const bool agrees = other.op == rule.op;
       const bool could_decide = set.outranks(other, rule) || (agrees && is_strictest());
-      if (&other == &rule || !could_decide || (agrees && covering != nullptr && !reason_to_drop(*covering)))
+      if (&other == &rule || !could_decide || (agrees && covering != nullptr && !is_dropped(*covering)))
         continue;
       if (!hosts::covers(other, rule)) continue;
       if (!agrees) return &other;
@@ -146,7 +150,7 @@ class Shadows {
                            concat(repeats ? "this rule repeats " : "this rule is already covered by ",
                                   peers_.cite(other, document)),
                            repeats ? "Remove it." : "Remove it or, to tighten, remove the wider one.");
-    if (document.is_claude() && reason_to_drop(other) && !reason_to_drop(rule)) {
+    if (is_dropped(other) && !is_dropped(rule)) {
       finding.message.insert(0, "outside auto mode ");
       finding.advice = "Keep this one and remove the wider one, which auto mode suspends.";
     } else if (!always_accompanies(peers_.document_of(other), document)) {

@@ -37,15 +37,8 @@ std::vector<Variable> variables_in(std::string_view text) {
   return found;
 }
 
-/// Whether Claude Code substitutes the name in this file's Bash rules, when it stands in braces.
-bool is_known(std::string_view name, const Document& document) {
-  return document.kind == Input::Kind::skill &&
-         (is_one_of(name, {"CLAUDE_SKILL_DIR", "CLAUDE_PROJECT_DIR"}) ||
-          (document.in_plugin && is_one_of(name, {"CLAUDE_PLUGIN_ROOT", "CLAUDE_PLUGIN_DATA"})));
-}
-
 std::string advice_on(const Variable& variable, const Document& document) {
-  if (is_known(variable.name, document)) return concat("Write `${", variable.name, "}`.");
+  if (document.substitutes(variable.name)) return concat("Write `${", variable.name, "}`.");
   if (document.kind == Input::Kind::skill)
     return "Start the path with `${CLAUDE_SKILL_DIR}`, which is substituted in a skill.";
   return "Use a path from the project's top, or put the program on PATH and name it bare, as in "
@@ -64,7 +57,7 @@ bool check_command(const Review& review, const NativeRule& rule, std::string_vie
   const Document& document = review.document;
   const bool is_open_allow = rule.op == Op::allow && contains(command, '*');
   for (const Variable& variable : variables_in(command)) {
-    if (variable.has_braces() && is_known(variable.name, document)) continue;
+    if (variable.has_braces() && document.substitutes(variable.name)) continue;
     // An exact rule matches a command that is typed with the same variable, and a deny often means just that.
     const bool counts_on_it =
         variable.name.starts_with("CLAUDE_") || (variable.is_windows() && variable.name == "USERPROFILE") ||
@@ -92,7 +85,7 @@ bool check_command(const Review& review, const NativeRule& rule, std::string_vie
 bool check_path(const Review& review, const NativeRule& rule, std::string_view path) {
   for (const Variable& variable : variables_in(path)) {
     // Whether a skill's own variables work in its path rules is not documented.
-    if (variable.has_braces() && is_known(variable.name, review.document)) continue;
+    if (variable.has_braces() && review.document.substitutes(variable.name)) continue;
     Finding& finding = review.add(
         Check::unexpanded_variable, Severity::error, rule,
         concat(quoted(variable.text), " is not substituted in a path, so this rule matches no file"),
