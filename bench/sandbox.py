@@ -25,6 +25,7 @@ def measure(_: Bench) -> None:
         run = [AMBIT, "run", "--mode", "0407"]
         bench.compare("Start /bin/true confined", [
             TRUE,
+            Run("env, which only starts it", ["/usr/bin/env", "/bin/true"]),
             Run("ambit run, Landlock and seccomp", [*run, "--no-mounts", "--", "/bin/true"]),
             Run("ambit run, with mounts too", [*run, "--", "/bin/true"]),
             Run("bubblewrap", [*bubblewrap, "/bin/true"]),

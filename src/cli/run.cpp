@@ -31,7 +31,8 @@ int run(const Arguments& arguments) {
   const effects::World& world = engine.world(folder);
   const std::vector<policy::Role> roles = roles_of(arguments, policy);
   const sandbox::Plan plan = sandbox::plan_for(
-      sandbox::intent_of(policy, roles, world, engine.folders(world.project).user), kernel, world);
+      sandbox::intent_of(policy, roles, world, engine.folders(world.project).user, kernel.mounts), kernel,
+      world);
 
   if (explains) {
     print_notes(policy.notes);

@@ -52,6 +52,7 @@ std::string facts_of(const policy::Role& role, const policy::Policy& policy) {
 }  // namespace
 
 std::string Limit::enforcers_on(const Target& target) const {
+  if (is_on_search && target.searches_unseen) return "nothing";
   const bool listed = in_list == InList::yes || (in_list == InList::by_server && target.lists_servers) ||
                       (in_list == InList::on_request && !target.hook_knows_agent);
   Row controls;
@@ -72,10 +73,11 @@ std::vector<Limit> limits_of(const policy::Role& role) {
     limits.push_back({"no editing tools", InList::yes, true, is_read_only});
   if (lacks({"Bash"})) limits.push_back({"no shell", InList::yes});
   if (lacks({"WebFetch", "WebSearch"})) {
-    limits.push_back({"no web tools", InList::yes, true, is_offline});
+    limits.push_back({"no web tools", InList::yes, true, is_offline, true});
     if (!lacks({"Bash"})) limits.push_back({"no network in the shell", InList::no, is_offline, is_offline});
   }
-  if (!role.on_request.empty()) limits.push_back({"tools on request", InList::on_request});
+  if (!role.on_request.empty())
+    limits.push_back({"tools on request", InList::on_request, true, false, role.asks_for("WebSearch")});
   if (lacks({"Agent"})) limits.push_back({"no subagents", InList::yes});
   limits.push_back(role.mcp.empty() ? Limit{"no MCP tools", InList::yes}
                                     : Limit{"no other MCP tools", InList::by_server});
@@ -99,13 +101,16 @@ std::string describe(const policy::Role& role, const policy::Policy& policy) {
     for (const Target& target : all_targets()) row.push_back(limit.enforcers_on(target));
     row.emplace_back(limit.by_kernel ? "kernel" : "nothing");
   }
-  return concat(
-      role.name, ": ", printable(role.description), "\n\n", facts_of(role, policy), "\n", table(rows),
-      "\nThe hook needs `ambit init`, and an agent that `agents` names. With AMBIT_ROLE set, it holds for\n"
-      "the whole run on every host but Zed.\n",
-      role.has("Bash") || !role.has("Read")
-          ? ""
-          : "Codex reads files through its shell, so there the hook lets commands pass that only read.\n");
+  std::string notes =
+      "The hook needs `ambit init`, and an agent that `agents` names. With AMBIT_ROLE set, it holds for\n"
+      "the whole run on every host but Zed.\n";
+  if (!role.has("Bash") && role.has("Read")) {
+    notes += "Codex reads files through its shell, so there the hook lets commands pass that only read.\n";
+  }
+  if (!role.has("WebSearch"))
+    notes += "No hook sees Codex's web search. Only web_search = \"disabled\" in its config.toml ends it.\n";
+  return concat(role.name, ": ", printable(role.description), "\n\n", facts_of(role, policy), "\n",
+                table(rows), "\n", notes);
 }
 
 }  // namespace ambit::roles

@@ -17,6 +17,7 @@ struct Limit {
   InList in_list = InList::no;
   bool by_hook = true;
   bool by_kernel = false;
+  bool is_on_search = false;  ///< It concerns web search.
 
   /// "tool list", "hook", "tool list, hook" or "nothing".
   std::string enforcers_on(const Target& target) const;

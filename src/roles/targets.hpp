@@ -28,6 +28,7 @@ struct Target {
   bool lists_tools = true;
   bool lists_servers = true;  ///< It can let some MCP servers in and keep others out.
   bool hook_knows_agent = true;
+  bool searches_unseen = false;  ///< Its web search runs on the server, where no hook is called.
 };
 
 /// In each agent's own file, so that nobody else's is replaced.

@@ -68,8 +68,10 @@ Lines gaps(const Plan& plan, std::string_view home) {
     lines.push_back(
         concat(shown(path, home), " stays open: only a mount can carve it out of a writable workspace."));
   }
-  if (!plan.kernel.mounts)
+  if (!plan.kernel.mounts) {
     lines.emplace_back("The mode, owner and times of files that are not writable can be changed.");
+    lines.emplace_back("Secrets in /etc have only their file modes, which do not stop root.");
+  }
   if (!plan.kernel.scopes_signals()) lines.emplace_back("Signals reach your other processes.");
   if (mode.allows(Scope::workspace, Access::write)) {
     lines.emplace_back(
@@ -82,6 +84,7 @@ Lines gaps(const Plan& plan, std::string_view home) {
       "Secret files such as .env are closed only at the top of a workspace, and if git does not track them.");
   lines.emplace_back(
       "The names in closed folders may be visible, and system files such as /etc are readable.");
+  lines.emplace_back("A secret or a denied file that appears after the start may be readable.");
   lines.emplace_back("Environment variables and open file descriptors pass through.");
   lines.insert(lines.end(), plan.intent.gaps.begin(), plan.intent.gaps.end());
   return lines;

@@ -1,5 +1,6 @@
 #include "sandbox/finder.hpp"
 
+#include <algorithm>
 #include <climits>
 
 #include "base/error.hpp"
@@ -41,7 +42,10 @@ Finder::Finder(const effects::World& world)
       workspaces_(world.extra_workspaces) {
   if (world.project.empty()) return;
   workspaces_.push_back(world.project);
-  git_folder_ = machine::common_git_folder(machine_, world.project);
+  // The project's own files say where this is, and it becomes writable, so it has to be git's beyond doubt.
+  const std::string named = machine::common_git_folder(machine_, world.project);
+  if (named.empty() || !exists(resolve(named + "/HEAD")) || !exists(resolve(named + "/objects"))) return;
+  git_folder_ = named;
 }
 
 std::string Finder::resolve(std::string_view path) const {
@@ -55,6 +59,19 @@ bool Finder::exists(const std::string& path) const {
   return type != FileType::missing && type != FileType::symlink;
 }
 
+/// Most of what the lists name is missing, which the two folders that are listed anyway tell without a system
+/// call.
+FileType Finder::type_in(const std::string& folder, std::string_view name) const {
+  if (folder == home_ || folder == world_.project) {
+    const std::vector<machine::Entry>& entries = machine_.list(folder);
+    const auto found = std::partition_point(entries.begin(), entries.end(),
+                                            [&](const machine::Entry& entry) { return entry.name < name; });
+    if (!entries.empty())
+      return found != entries.end() && found->name == name ? found->type : FileType::missing;
+  }
+  return machine_.type(path::join(folder, name));
+}
+
 void Finder::expand(const std::string& folder, std::string_view pattern, Paths& found) const {
   if (pattern.empty()) return found.push_back(folder);
   const std::string_view name = take_until(pattern, '/');
@@ -64,7 +81,7 @@ void Finder::expand(const std::string& folder, std::string_view pattern, Paths& 
     if (type == FileType::symlink) next = resolve(next);
     if (type != FileType::symlink || exists(next)) expand(next, pattern, found);
   };
-  if (!contains(name, '*')) return enter(name, machine_.type(path::join(folder, name)));
+  if (!contains(name, '*')) return enter(name, type_in(folder, name));
   for (const machine::Entry& entry : machine_.list(folder)) {
     if (matches_stars(name, entry.name)) enter(entry.name, entry.type);
   }

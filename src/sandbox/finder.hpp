@@ -45,6 +45,7 @@ class Finder {
 
  private:
   struct Search;
+  machine::FileType type_in(const std::string& folder, std::string_view name) const;
   void expand(const std::string& folder, std::string_view pattern, Paths& found) const;
   void walk(const std::string& folder, int depth, Search& search) const;
 

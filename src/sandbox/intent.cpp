@@ -57,7 +57,7 @@ class Drafter {
     intent_.mode = policy.mode.value & role_mode_;
   }
 
-  Intent draft(const std::string& policy_folder) {
+  Intent draft(const std::string& policy_folder, bool has_mounts) {
     const bool has_other_rules = std::any_of(rules_.begin(), rules_.end(), [](const Rule& rule) {
       return rule.op != Op::allow && (rule.subject == Subject::command || rule.subject == Subject::fetch);
     });
@@ -66,7 +66,7 @@ class Drafter {
     std::erase_if(rules_, [](const Rule& rule) { return !policy::is_about_paths(rule.subject); });
 
     lay_out_areas();
-    guard_secrets();
+    guard_secrets(has_mounts);
     for_rules(Op::allow, &Drafter::allow);
     guard_settings();
     for_rules(Op::allow, &Drafter::allow_guarded);
@@ -162,14 +162,16 @@ class Drafter {
     guard(path, kEverything);
   }
 
-  void guard_secrets() {
-    for (const std::string& path : listed("secret-paths")) {
-      if (machine_.type(path) == FileType::directory) {
-        guard_secret(path);
-        guard_linked_keys(path);
-      } else if (path::is_within(path, finder_.home()) || machine_.read(path, 1)) {
-        guard_secret(path);
-      }
+  void guard_secrets(bool has_mounts) {
+    const auto is_systems = [&](std::string_view path) {
+      return path::is_within(path, "/etc") && !path::is_within(path, finder_.home()) &&
+             !layout_.at(path).is_workspace;
+    };
+    const auto can_be_closed = [&](std::string_view path) { return has_mounts || !is_systems(path); };
+    for (const std::string& path : finder_.listed("secret-paths", can_be_closed)) {
+      guard_secret(path);
+      if (machine_.type(path) == FileType::directory) guard_linked_keys(path);
+      if (is_systems(path)) layout_[path].traits.is_system_secret = has_mounts;
     }
     Paths tops = finder_.workspaces();
     tops.push_back(finder_.home());
@@ -295,6 +297,7 @@ class Drafter {
       node.for_each([&](Traits& traits) {
         if (rule.subject != Subject::external_directory || !traits.is_workspace) traits.rights &= ~taken;
       });
+
       if (rule.op == Op::deny) node.demanded_by = label(rule);
     }
     if (rule.subject != Subject::edit && finder_.reach_of(rule).folder.empty()) {
@@ -348,8 +351,8 @@ class Drafter {
 }  // namespace
 
 Intent intent_of(const policy::Policy& policy, const std::vector<policy::Role>& roles,
-                 const effects::World& world, const std::string& policy_folder) {
-  return Drafter(policy, roles, world).draft(policy_folder);
+                 const effects::World& world, const std::string& policy_folder, bool has_mounts) {
+  return Drafter(policy, roles, world).draft(policy_folder, has_mounts);
 }
 
 }  // namespace ambit::sandbox

@@ -9,7 +9,7 @@
 
 namespace ambit::sandbox {
 
-/// What the policy wants of a sandbox, whatever the kernel can do.
+/// What the policy wants of a sandbox.
 struct Intent {
   Mode mode;
   Layout layout;
@@ -18,8 +18,9 @@ struct Intent {
   std::vector<std::string> refusals;         ///< Denies that no kernel would enforce.
 };
 
-/// Reads the disk, and changes nothing. `policy_folder` is the user's.
+/// Reads the disk, and changes nothing. `policy_folder` is the user's. The secrets in /etc are left alone
+/// without mounts.
 Intent intent_of(const policy::Policy& policy, const std::vector<policy::Role>& roles,
-                 const effects::World& world, const std::string& policy_folder);
+                 const effects::World& world, const std::string& policy_folder, bool has_mounts);
 
 }  // namespace ambit::sandbox

@@ -22,6 +22,8 @@ struct Layout {
     Rights rights = 0;
     bool is_workspace = false;
     bool is_device = false;
+    /// Closed by a mount. Landlock would also close a file in /etc that is replaced later, like resolv.conf.
+    bool is_system_secret = false;
     bool is_guarded = false;  ///< Holds secrets or settings, so only a rule that names it opens it.
   };
 

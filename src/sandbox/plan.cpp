@@ -73,7 +73,7 @@ class Planner {
 
  private:
   bool is_closed_by_mount(const Layout& node, Above above) const {
-    return plan_.kernel.mounts && above.is_writable &&
+    return plan_.kernel.mounts && (above.is_writable || node.traits.is_system_secret) &&
            ((node.traits.rights & kRead) != 0 || node.any_rights() == 0);
   }
 

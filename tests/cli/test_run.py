@@ -244,6 +244,12 @@ def test_git_works_also_in_a_linked_worktree(box):
     box.works("echo 3 > a; git commit -qam three", cwd=box.home / "linked")
 
 
+def test_a_git_file_that_leads_to_no_repository_opens_nothing(box):
+    project = box.write("papers/worktrees/a/.git", "gitdir: .").parent
+    box.write(project / "gitdir", ".git")
+    box.stops(["touch ~/papers/new"], cwd=project)
+
+
 BUILDS = {
     "cmake": ({"CMakeLists.txt": "cmake_minimum_required(VERSION 3.13)\nproject(a C)\nadd_executable(a a.c)",
                "a.c": '#include <stdio.h>\nint main(void) { puts("built"); }'},

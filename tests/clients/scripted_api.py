@@ -32,6 +32,8 @@ def _responses(request, call_id, tool, arguments):
         item = {"type": "custom_tool_call", "call_id": call_id, "name": tool, "input": arguments}
     else:
         item = {"type": "function_call", "call_id": call_id, "name": tool, "arguments": json.dumps(arguments)}
+        if "." in tool:
+            item["namespace"], item["name"] = tool.split(".")
     return [{"type": "response.created", "response": {"id": "r"}},
             {"type": "response.output_item.done", "item": item},
             {"type": "response.completed", "response": {"id": "r"}}]

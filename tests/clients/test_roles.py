@@ -33,9 +33,9 @@ def delegate(scratch, client, role, calls):
              OPENCODE: ("task", TASK | {"subagent_type": agent}),
              COPILOT: ("task", TASK | {"agent_type": agent, "name": "helper", "mode": "sync"}),
              GEMINI: ("invoke_agent", {"agent_name": agent, "prompt": "Do it"}),
-             CODEX: ("spawn_agent", {"agent_type": agent, "message": "Do it"})}[client]
+             CODEX: ("multi_agent_v1.spawn_agent", {"agent_type": agent, "message": "Do it"})}[client]
     # Codex does not wait for a subagent by itself.
-    wait = ["for _ in $(seq 250); do grep -qs apply_patch ~/.local/state/ambit/log* -r && break; sleep .1; done; sleep 1"]
+    wait = ["for _ in $(seq 250); do grep -qrs 'task_complet[e]' ~/.codex/sessions && break; sleep .1; done"]
     flags = ["--permission-mode", "bypassPermissions"] if client is CLAUDE else UNRESTRAINED[client]
     return client.run(scratch, [start, *(wait if client is CODEX else [])], *flags, subagent_mark=MARK,
                       subagent_calls=calls)
@@ -44,7 +44,7 @@ def delegate(scratch, client, role, calls):
 def offered(run, mark=MARK):
     request = next(request for request in run.requests if request.get("tools") and mark in json.dumps(request))
     tools = [tool for group in request["tools"] for tool in group.get("functionDeclarations", [group])]
-    return {tool.get("function", tool)["name"] for tool in tools}
+    return {tool.get("function", tool).get("name") or tool["type"] for tool in tools}
 
 
 def add_mcp_servers(scratch):
@@ -73,7 +73,7 @@ def test_claude_codes_review_subagent_is_refused_a_write_by_the_hook(scratch):
 @pytest.mark.parametrize("client, tools", [
     (CLAUDE, {"Read", "Glob", "Grep"}),
     (OPENCODE, {"read", "glob", "grep", "skill"}),
-    (COPILOT, {"view", "glob", "grep", "skill", "sql"}),
+    (COPILOT, {"view", "glob", "grep"}),
     (GEMINI, {"read_file", "glob", "list_directory", "grep_search", "complete_task"})],
     ids=lambda value: getattr(value, "name", ""))
 def test_a_review_subagent_is_offered_only_tools_that_read(scratch, client, tools):
@@ -94,10 +94,12 @@ def test_a_docs_subagent_writes_only_documentation(scratch, client):
 def test_codexs_review_subagent_reads_through_its_shell_and_cannot_write(scratch):
     write_role(scratch, CODEX, "review")
     scratch.write("project/notes.txt", "readable")
-    patch = ("apply_patch", "*** Begin Patch\n*** Add File: patched\n+text\n*** End Patch")
-    run = delegate(scratch, CODEX, "review", [CODEX.shell("cat notes.txt"), CODEX.shell("touch written"), patch])
+    run = delegate(scratch, CODEX, "review", [CODEX.shell("cat notes.txt"), CODEX.shell("touch written")])
     assert "readable" in run.results[2] and "review role" in run.results[3], run
     assert not (scratch.project / "written").exists()
+    # It runs on the server, unseen by the hook, and `ambit role show` says so.
+    assert "web_search" in offered(run)
+    assert "web_search" not in offered(CODEX.run(scratch, [], "-c", 'web_search="disabled"'), "")
 
 
 def test_claude_code_gives_a_subagent_only_the_named_mcp_server(scratch):

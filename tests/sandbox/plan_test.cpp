@@ -21,7 +21,7 @@ effects::World sample_world() {
 
 Plan plan(const policy::Policy& policy, const Kernel& kernel, const std::vector<policy::Role>& roles = {}) {
   const effects::World world = sample_world();
-  return plan_for(intent_of(policy, roles, world, "/home/dev/.config/ambit"), kernel, world);
+  return plan_for(intent_of(policy, roles, world, "/home/dev/.config/ambit", kernel.mounts), kernel, world);
 }
 
 /// What the kernel would make of the plan: grants add up, and the innermost mount limits them.

@@ -10,6 +10,7 @@
 #include <cerrno>
 
 #include "base/files.hpp"
+#include "base/path.hpp"
 #include "sandbox/linux/parts.hpp"
 
 namespace ambit::sandbox {
@@ -58,7 +59,7 @@ class Ruleset {
   }
 
   void add(const Grant& grant) {
-    const Descriptor file(::open(grant.path.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
+    const Descriptor file = open(grant.path);
     const uint64_t access = access_for(grant.rights, grant.lists);
     if (file && !add(file.get(), access) && errno == EINVAL) add(file.get(), access & kOnFiles);
   }
@@ -77,6 +78,16 @@ class Ruleset {
   }
 
  private:
+  /// Grants come folder by folder, so most paths need not be walked from the root.
+  Descriptor open(const std::string& path) {
+    if (const std::string_view folder = path::parent(path); folder != folder_path_) {
+      folder_path_ = folder;
+      folder_ = Descriptor(::open(folder_path_.c_str(), O_PATH | O_CLOEXEC));
+    }
+    const char* name = path == "/" ? "/" : &path[path.rfind('/') + 1];
+    return Descriptor(::openat(folder_.get(), name, O_PATH | O_NOFOLLOW | O_CLOEXEC));
+  }
+
   bool add(int file, uint64_t access) {
     const landlock_path_beneath_attr rule{access & handled_, file};
     return ::syscall(SYS_landlock_add_rule, rules_.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0) == 0;
@@ -84,6 +95,8 @@ class Ruleset {
 
   uint64_t handled_;
   Descriptor rules_;
+  std::string folder_path_;
+  Descriptor folder_;
 };
 
 }  // namespace
@@ -95,8 +108,8 @@ int landlock_version() {
 
 void apply_landlock(const Plan& plan) {
   Ruleset ruleset(plan.kernel);
-  for (const Grant& grant : plan.grants) ruleset.add(grant);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ruleset.add_stream(stream);
+  for (const Grant& grant : plan.grants) ruleset.add(grant);
   ruleset.enforce();
 }
 
