@@ -7,3 +7,6 @@ find-tests-with-value: >
   -name -iname -path -ipath -wholename -iwholename -regex -iregex -regextype -lname -ilname -type -xtype -size
   -perm -user -group -uid -gid -links -inum -samefile -fstype -maxdepth -mindepth -atime -ctime -mtime -Btime
   -amin -cmin -mmin -Bmin -used -anewer -cnewer -newer* -flags
+
+# As the command of -exec, these do what -delete does.
+deleting-programs: rm grm unlink shred srm trash

@@ -71,10 +71,17 @@ remade-files: >
 database-files: "*.db *.sqlite *.sqlite3 *.duckdb *.rdb *.mdb"
 
 # Other people's code and git's own data, where a search for secret files does not look.
-unsearched-folders: .git node_modules .venv venv site-packages __pycache__ .tox .gradle .next .cache Pods
+unsearched-folders: >
+  .git node_modules .venv venv site-packages __pycache__ .tox .gradle .next .cache Pods
+  target _build DerivedData .mypy_cache .ruff_cache .turbo .dart_tool .terraform CMakeFiles
 
 # The remade folders that hold nothing written by hand, even where git is not told to ignore them.
 generated-folders: >
   node_modules __pycache__ *.egg-info .venv venv .tox .nox .*cache .next .nuxt .svelte-kit .turbo .gradle .dart_tool
   cmakefiles cmake-build-* htmlcov coverage .nyc_output build dist target _build zig-out test-results
   playwright-report
+
+# Downloaded packages, which hold none of the user's secrets.
+package-stores: >
+  ~/go/pkg/* ~/.cargo/registry/* ~/.cargo/git/* ~/.m2/repository/* ~/.gradle/caches/* ~/.nuget/packages/*
+  */node_modules/* */site-packages/*

@@ -23,4 +23,4 @@ shells: sh bash zsh dash ksh ash
 cross-tools: "*-none-* *-linux-* *-elf-* *-w64-* *-apple-* avr-* llvm-*"
 
 # Usual names of package.json scripts that are also names of programs.
-script-names: test install format watch sync link time env make
+script-names: start open test install format watch sync link time env make

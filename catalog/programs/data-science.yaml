@@ -129,7 +129,7 @@ nextflow:
   syntax: single-dash
   options: {-w -work-dir --outdir: write, -c -config: run}
   commands:
-    run: {does: build network-read, operands: package text...}
+    run: {does: build network-read, operands: package text..., when: [{if: "*.nf", operands: run text...}]}
     log config info list lint: read
     clean: {does: read, when: [{if: -f -force, also: delete-unsaved}]}
   pass: [nextflow run ./main.nf -resume]
@@ -257,9 +257,3 @@ ray:
   pass: [ray status]
   stop: [ray down cluster.yaml]
 
-sbatch srun salloc scancel:
-  does: network-execute
-  other-options: harmless
-  when: [{if: --test-only, instead: network-read}]
-  pass: [sbatch --test-only train.sh]
-  stop: [sbatch train.sh, scancel -u dev]

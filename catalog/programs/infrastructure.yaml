@@ -173,7 +173,7 @@ serverless sls sst:
   other-options: harmless
   values: -s --stage -r --region
   commands:
-    info logs metrics diff version: *preview
+    info logs metrics diff version print: *preview
     package build: {does: build, options: {-p --package: write}}
     offline: execute
     invoke: {does: network-execute, commands: {local: execute}}

@@ -290,3 +290,11 @@ scrapy:
     startproject: {does: write, operands: text create}
   pass: [scrapy crawl books -o build/books.json]
   stop: [scrapy crawl books -O ~/books.json]
+
+timeit:
+  flags: -p -v
+  values: -n --number -r --repeat -u --unit
+  options: {-s --setup: python}
+  operands: python...
+  pass: ["python3 -m timeit 'sum(range(100))'"]
+  stop: ["python3 -m timeit 'open(\"../x\", \"w\")'"]

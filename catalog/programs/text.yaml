@@ -415,3 +415,21 @@ date gdate:
   pass: [date, date -u +%FT%TZ, date -d yesterday +%s, date -Iseconds, date -j -f %F 2026-01-01 +%s,
          'touch "/tmp/run-$(date +%s).log"']
   stop: [date -s '2026-01-01 10:00', date 010112002026]
+
+PlistBuddy:
+  flags: -x
+  values: -c
+  operands: print
+  when:
+    - {if: -c, except: -c=print*, operands: edit}
+    - {if: -c=import* -c=merge*, also: unknown}
+    - {unless: -c, also: unknown}
+  pass: ["/usr/libexec/PlistBuddy -c 'Print :CFBundleVersion' Info.plist"]
+  stop: ["/usr/libexec/PlistBuddy -c 'Set :a 1' ~/Library/Preferences/x.plist"]
+
+# The new names are made by code, or by a substitution that may add a folder.
+rename prename:
+  other-options: harmless
+  does: unknown
+  operands: text edit...
+  stop: [rename s/a/b/ ~/Documents/*]

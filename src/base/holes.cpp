@@ -37,8 +37,8 @@ bool could_be(std::string_view partly_known, std::string_view text) {
 }
 
 std::string show_holes(std::string_view text) {
+  if (!has_hole(text)) return std::string(text);
   std::string result;
-  result.reserve(text.size());
   for (const char c : text) {
     switch (c) {
       case kAnyText: result += "…"; break;

@@ -135,28 +135,30 @@ class Compiler {
   }
 
   void add_lists(Catalog& catalog, std::span<const yaml::Document> documents) {
-    std::map<std::string_view, std::vector<std::string_view>> lists;
+    std::map<uint32_t, std::vector<std::string_view>> lists;
     for (const yaml::Document& document : documents) {
       document_ = &document;
       for (const yaml::Entry& entry : entries(document.root)) {
-        if (!lists.try_emplace(entry.key.text, words(entry.value)).second)
-          fail(entry.key, "this list is repeated");
+        if (!lists.try_emplace(ListName(entry.key.text).hash, words(entry.value)).second)
+          fail(entry.key, "this list is repeated, or has the hash of another");
       }
     }
     const std::span<List> table = table_.fill(catalog.lists, lists.size());
     size_t next = 0;
-    for (auto& [name, all] : lists) {
+    for (auto& [hash, all] : lists) {
       List& list = table[next++];
-      table_.set(list.name, name);
-      std::sort(all.begin(), all.end());
+      list.name_hash = hash;
+      std::ranges::stable_sort(all, {}, letter_pairs);
       const auto patterns =
           std::stable_partition(all.begin(), all.end(), [](auto word) { return !contains(word, '*'); });
-      add_texts(list.words, {all.begin(), patterns});
-      add_texts(list.patterns, {patterns, all.end()});
+      add_texts(list.words, list.word_pairs, {all.begin(), patterns});
+      add_texts(list.patterns, list.pattern_pairs, {patterns, all.end()});
     }
   }
 
-  void add_texts(flat::Array<flat::Text>& array, std::span<const std::string_view> texts) {
+  void add_texts(flat::Array<flat::Text>& array, flat::Array<uint64_t>& pairs,
+                 std::span<const std::string_view> texts) {
+    std::ranges::transform(texts, table_.fill(pairs, texts.size()).begin(), letter_pairs);
     const std::span<flat::Text> table = table_.fill(array, texts.size());
     for (size_t i = 0; i < texts.size(); ++i) table_.set(table[i], texts[i]);
   }

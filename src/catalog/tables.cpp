@@ -16,10 +16,25 @@ void Deeds::add(const Deeds& other) {
   unknown |= other.unknown;
 }
 
+uint64_t letter_pairs(std::string_view text) {
+  uint64_t bits = 0;
+  for (size_t i = 1; i < text.size(); ++i) {
+    if (text[i - 1] != '*' && text[i] != '*') bits |= uint64_t{1} << ((text[i - 1] * 11 + text[i]) & 63);
+  }
+  return bits;
+}
+
 bool List::matches(std::string_view text) const {
-  return std::binary_search(words.begin(), words.end(), text, std::less<std::string_view>()) ||
-         std::any_of(patterns.begin(), patterns.end(),
-                     [&](const flat::Text& pattern) { return matches_stars(pattern, text); });
+  const uint64_t pairs = letter_pairs(text);
+  const uint64_t* const end = word_pairs.end();
+  for (const uint64_t* at = std::lower_bound(word_pairs.begin(), end, pairs); at != end && *at == pairs;
+       ++at) {
+    if (words[at - word_pairs.begin()].view() == text) return true;
+  }
+  for (size_t i = 0; i < patterns.size(); ++i) {
+    if ((pattern_pairs[i] & ~pairs) == 0 && matches_stars(patterns[i], text)) return true;
+  }
+  return false;
 }
 
 const Command* Catalog::find(std::string_view program) const {
@@ -27,9 +42,11 @@ const Command* Catalog::find(std::string_view program) const {
   return found ? found->command.begin() : nullptr;
 }
 
-const List& Catalog::list(std::string_view name) const {
-  const List* found = find_named(lists, name);
-  if (found == nullptr) throw Error(concat("the catalogue has no list named ", name), Fault::internal);
+const List& Catalog::list(ListName name) const {
+  const List* found = std::ranges::lower_bound(lists, name.hash, {}, &List::name_hash);
+  if (found == lists.end() || found->name_hash != name.hash) {
+    throw Error(concat("the catalogue has no list named ", name.text), Fault::internal);
+  }
   return *found;
 }
 

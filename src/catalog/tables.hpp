@@ -102,28 +102,46 @@ struct Command {
   bool has_subcommands() const { return !subcommands.empty() || !patterns.empty(); }
 };
 
+/// A list's name, hashed when the program is compiled if it is a literal.
+struct ListName {
+  constexpr ListName(std::string_view name) : text(name) {
+    for (const char c : name) hash = hash * 31 + static_cast<unsigned char>(c);
+  }
+  template <size_t size>
+  consteval ListName(const char (&name)[size]) : ListName(std::string_view(name, size - 1)) {}
+
+  std::string_view text;
+  uint32_t hash = 0;
+};
+
+/// One bit for each pair of neighbouring characters. A pattern cannot match a text that lacks one of its
+/// bits.
+uint64_t letter_pairs(std::string_view text);
+
 /// Names and patterns from catalog/lists/.
 struct List {
-  flat::Text name;
-  flat::Array<flat::Text> words;
-  flat::Array<flat::Text> patterns;  ///< The words that have a star.
+  uint32_t name_hash;
+  flat::Array<flat::Text> words;        ///< Sorted by their `letter_pairs`.
+  flat::Array<flat::Text> patterns;     ///< The words that have a star.
+  flat::Array<uint64_t> word_pairs;     ///< The `letter_pairs` of each word.
+  flat::Array<uint64_t> pattern_pairs;  ///< And of each pattern.
 
   bool matches(std::string_view text) const;
 };
 
 struct Catalog {
-  flat::Array<List> lists;
+  flat::Array<List> lists;  ///< Sorted by the hash of their names.
   flat::Array<Named> programs;
 
   /// Null if there is no such program.
   const Command* find(std::string_view program) const;
   /// Throws if there is no such list.
-  const List& list(std::string_view name) const;
+  const List& list(ListName name) const;
 };
 
 const Catalog& builtin();
 
-inline bool is_listed(std::string_view list, std::string_view text) {
+inline bool is_listed(ListName list, std::string_view text) {
   return builtin().list(list).matches(text);
 }
 

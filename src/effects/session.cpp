@@ -3,7 +3,7 @@
 namespace ambit::effects {
 namespace {
 
-constexpr size_t kBaseBudget = 200'000;
+constexpr size_t kBaseBudget = 100'000;
 constexpr size_t kBudgetPerByte = 4;
 constexpr int kDeepestLevel = 3 * shell::kDeepestNesting;
 

@@ -21,6 +21,7 @@ bool is_free(const Actor& actor, std::string_view path) {
 void add_notable_matches(Actor& actor, const std::string& pattern, bool skip_hidden,
                          std::vector<Place>& places) {
   Session& session = actor.session;
+  if (session.places.is_installed(fixed_part(pattern))) return;
   const auto depth = [](std::string_view path) { return std::count(path.begin(), path.end(), '/'); };
   const bool any_depth = contains(pattern, kAnyFolders);
   const auto visit = [&](const std::string& path, const machine::Entry& entry) {

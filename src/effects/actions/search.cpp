@@ -47,6 +47,13 @@ bool could_match(const std::string& pattern, const Search& search, const std::st
   return !regex.ok() || RE2::PartialMatch(content, regex);
 }
 
+bool is_ignored(const Session& session, const std::string& path, bool is_folder) {
+  const machine::Machine& machine = *session.world.machine;
+  const std::string top = machine::find_checkout(machine, std::string(path::parent(path)));
+  const machine::Repository* repository = top.empty() ? nullptr : machine.repository(top);
+  return repository && repository->is_ignored(path::relative_to(path, top), is_folder);
+}
+
 bool would_print(Session& session, const std::string& file, const Search& search) {
   const auto names_it = [&](const std::string& glob) {
     return could_be(glob_to_holes(path::name(glob)), path::name(file));
@@ -63,13 +70,8 @@ bool would_print(Session& session, const std::string& file, const Search& search
       std::none_of(search.included.begin(), search.included.end(), braces_name_it))
     return false;
 
-  const machine::Machine& machine = *session.world.machine;
   // A glob that names a file overrides the ignore rules.
-  if (!search.sees_ignored && search.included.empty()) {
-    const std::string top = machine::find_checkout(machine, std::string(path::parent(file)));
-    const machine::Repository* repository = top.empty() ? nullptr : machine.repository(top);
-    if (repository && repository->is_ignored(path::relative_to(file, top), false)) return false;
-  }
+  if (!search.sees_ignored && search.included.empty() && is_ignored(session, file, false)) return false;
   const std::optional<Value> content = content_of(session, file, kMebibyte);
   if (!content) return false;
   if (search.patterns.empty() || content->text.size() >= kMebibyte || contains(content->text, kAnyText))
@@ -96,6 +98,7 @@ void search_path(Actor& actor, const Value& path, const Search& search) {
   const std::string folder(fixed_part(place->path));
   // A search of the system asks anyway, and may be too large to walk.
   if (session.places.scope_of(folder, Access::read) == Scope::system) return;
+  if (session.places.is_installed(folder) || session.places.is_in("package-stores", folder)) return;
 
   const bool sees_hidden = (search.sees_hidden || !search.included.empty()) && !path.has(kNotHidden);
   const std::string beneath = is_pattern ? concat(place->path, "/", std::string{kAnyFolders}) : "";
@@ -106,7 +109,10 @@ void search_path(Actor& actor, const Value& path, const Search& search) {
     if (!sees_hidden && entry.name.starts_with('.')) return Disk::Next::skip;
     if (std::any_of(actor.excluded.begin(), actor.excluded.end(), excludes)) return Disk::Next::skip;
     if (entry.type == FileType::directory) {
-      return catalog::is_listed("unsearched-folders", entry.name) ? Disk::Next::skip : Disk::Next::enter;
+      const bool skipped = catalog::is_listed("unsearched-folders", entry.name) ||
+                           (catalog::is_listed("remade-folders", entry.name) && !search.sees_ignored &&
+                            is_ignored(session, file, true));
+      return skipped ? Disk::Next::skip : Disk::Next::enter;
     }
     if (entry.type == FileType::file && session.places.is_secret(file) &&
         (!is_pattern || could_be_path(beneath, file))) {

@@ -145,11 +145,11 @@ class Finder {
     for (const Value& found : paths(choices)) output_.append(found.with(found.text + "\n"));
   }
 
-  void remove(const Choices& choices) {
+  void remove(const Choices& choices, bool only_files = false) {
     if (follows_links_) process_.report().danger("delete-unknown");
     for (const Choice& choice : choices) {
       for (const Value& found : paths({choice}, true)) {
-        const bool whole = !choice.no_folders || found.has(kEveryEntry);
+        const bool whole = (!choice.no_folders && !only_files) || found.has(kEveryEntry);
         if (choice.only_empty) {
           write_path(process_, found.with(fixed_part(found.text)), Writing::folder);
         } else {
@@ -165,9 +165,10 @@ class Finder {
       command.push_back(next());
     next();
     if (command.empty()) return;
-    const bool deletes = command[0].text == "rm";
+    const bool deletes =
+        is_listed("deleting-programs", path::name(command[0].text)) && command.back().text == "{}";
+    if (deletes) remove(choices, /*only_files=*/true);
     if (follows_links_ && !deletes) process_.report().unknown_path("runs a command on files behind links");
-    if (follows_links_ && deletes) process_.report().danger("delete-unknown");
     for (const Value& found : paths(choices, deletes)) {
       std::vector<Value> words = command;
       Actor runner{process_.session, process_.cwd};

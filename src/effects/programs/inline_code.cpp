@@ -1,5 +1,6 @@
 #include "effects/programs/inline_code.hpp"
 
+#include <algorithm>
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "effects/actions/copying.hpp"
@@ -123,7 +124,11 @@ void run_code(Process& process, Role role, const Value& given) {
   }
   if (trim(code.text) == any_text()) return process.report().unknown("runs code that cannot be worked out");
   if (!process.session.spend(code.text.size() / 8)) return;
-  for (const Action& action : analyse_code(process, role, code.text)) {
+  languages::Actions actions = analyse_code(process, role, code.text);
+  // The order is not known, so whatever is read may be sent.
+  std::stable_partition(actions.begin(), actions.end(),
+                        [](const Action& action) { return action.kind != Action::Kind::send; });
+  for (const Action& action : actions) {
     if (process.session.spend(1)) apply_action(process, action);
   }
 }

@@ -29,7 +29,7 @@ std::vector<std::string> words_of_name(std::string_view name) {
   return words;
 }
 
-bool has_listed(std::string_view list_name, std::span<const std::string> words) {
+bool has_listed(catalog::ListName list_name, std::span<const std::string> words) {
   const catalog::List& list = catalog::builtin().list(list_name);
   return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return list.matches(word); });
 }
@@ -92,8 +92,8 @@ void run_npm_task(Process& process, const Argument& argument) {
     // `pnpm tsc` and `bun x.ts` run a program or a file when there is no such script.
     const bool after_run = process.invocation.last_subcommand > 0 &&
                            process.words[process.invocation.last_subcommand].text.starts_with("run");
-    const bool is_program =
-        !after_run && argument.word > 0 && !catalog::is_listed("script-names", argument.value);
+    const bool is_program = !after_run && argument.word > process.invocation.last_subcommand &&
+                            !catalog::is_listed("script-names", argument.value);
     if (is_program || type_at(process, words[0]) == FileType::file) run_project_command(process, words);
     return;
   }
@@ -172,7 +172,7 @@ std::optional<json::Document> read_manifest(std::string_view text) {
 
 void check_task_name(Report& report, std::string_view name) {
   const std::vector<std::string> words = words_of_name(name);
-  const auto says = [&](std::string_view list) { return has_listed(list, words); };
+  const auto says = [&](catalog::ListName list) { return has_listed(list, words); };
   const auto report_as = [&](std::string_view hazard, std::string_view meaning) {
     report.danger(hazard, concat("runs ", name, ", whose name says that it ", meaning));
   };

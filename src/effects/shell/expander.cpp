@@ -43,6 +43,10 @@ void Expander::add_fields(const shell::Word& word, std::vector<Value>& fields) {
     return;
   }
   const MarkedText substituted = substitute(word);
+  if (substituted.is_quoted()) {
+    if (!substituted.marks.empty()) fields.push_back(substituted.plain());
+    return;
+  }
   std::vector<MarkedText> words;
   if (!session_.spend(1) || !expand_braces(substituted, kMostBraceWords, words)) {
     session_.report.bound_reached("has a word that expands to too many to follow");

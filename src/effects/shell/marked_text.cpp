@@ -10,6 +10,7 @@ namespace ambit::effects {
 namespace {
 
 constexpr size_t kLongestBracedWord = 4096;
+constexpr size_t kLongestNumberSequence = 16;
 
 std::optional<int64_t> to_integer(std::string_view text) {
   int32_t value = 0;
@@ -20,7 +21,7 @@ std::optional<int64_t> to_integer(std::string_view text) {
 }
 
 /// The items of `1..5`, `a..e` or `01..10..3`; none if the text is no sequence. A long one is a single hole.
-std::vector<std::string> sequence_items(std::string_view text, size_t limit) {
+std::vector<std::string> sequence_items(std::string_view text) {
   const size_t dots = text.find("..");
   if (dots == text.npos) return {};
   const size_t more_dots = text.find("..", dots + 2);
@@ -34,7 +35,7 @@ std::vector<std::string> sequence_items(std::string_view text, size_t limit) {
 
   const int64_t stride = std::max<int64_t>(1, std::abs(*step));
   const auto count = static_cast<size_t>(std::abs(*to - *from) / stride + 1);
-  if (count > limit) return {any_name()};
+  if (!letters && count > kLongestNumberSequence) return {any_name()};
   const auto is_padded = [](std::string_view number) {
     return (number.size() > 1 && number[0] == '0') || number.starts_with("-0");
   };
@@ -49,7 +50,7 @@ std::vector<std::string> sequence_items(std::string_view text, size_t limit) {
 }
 
 /// The choices of the braces that open at `open`, and where they close. No choices if they are only text.
-std::pair<std::vector<MarkedText>, size_t> brace_choices(const MarkedText& word, size_t open, size_t limit) {
+std::pair<std::vector<MarkedText>, size_t> brace_choices(const MarkedText& word, size_t open) {
   std::vector<MarkedText> choices;
   size_t start = open + 1;
   int depth = 0;
@@ -58,9 +59,9 @@ std::pair<std::vector<MarkedText>, size_t> brace_choices(const MarkedText& word,
     const bool closes = word.is_typed(at, '}') && depth-- == 0;
     if (closes && choices.empty()) {
       const bool all_typed = word.marks.find_first_not_of(MarkedText::typed, start) >= at;
-      for (const std::string& item :
-           sequence_items(all_typed ? word.text.substr(start, at - start) : "", limit)) {
-        choices.emplace_back().append(item, MarkedText::quoted);
+      for (const std::string& item : sequence_items(all_typed ? word.text.substr(start, at - start) : "")) {
+        choices.push_back({.traits = has_hole(item) ? kGenerated : Traits{0}});
+        choices.back().append(item, MarkedText::quoted);
       }
       if (!choices.empty()) return {std::move(choices), at};
       depth = 0;
@@ -104,7 +105,7 @@ bool expand_braces(const MarkedText& word, size_t limit, std::vector<MarkedText>
     for (; choices.empty() && open < current.text.size(); ++open) {
       if (!current.is_typed(open, '{') || (open == 0 && current.is_typed(1, '}'))) continue;
       if (current.text.size() > kLongestBracedWord) return false;
-      std::tie(choices, close) = brace_choices(current, open, limit);
+      std::tie(choices, close) = brace_choices(current, open);
     }
     if (words.size() + pending.size() + choices.size() > limit) return false;
     for (auto choice = choices.rbegin(); choice != choices.rend(); ++choice) {

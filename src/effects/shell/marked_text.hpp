@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,9 @@ struct MarkedText {
     text.append(more.text, from, count);
     marks.append(more.marks, from, count);
     traits |= more.traits;
+  }
+  bool is_quoted() const {
+    return std::all_of(marks.begin(), marks.end(), [](char mark) { return mark == quoted || mark == empty; });
   }
   bool is_typed(size_t at, char c) const { return at < text.size() && text[at] == c && marks[at] == typed; }
 

@@ -31,13 +31,15 @@ const std::string& Places::home() const {
 
 std::string Places::key_of(std::string_view path) const {
   const bool at_home = home() != "/" && path::is_within(path, home());
-  std::string key =
-      concat(at_home ? "~" : "", path.substr(at_home ? home().size() : 0), path == "/" ? "" : "/");
-  for (char& c : key) c = to_lower(c);
+  if (at_home) path.remove_prefix(home().size());
+  std::string key(path.size() + (at_home ? 1 : 0) + (path == "/" ? 0 : 1), '/');
+  if (at_home) key[0] = '~';
+  std::transform(path.begin(), path.end(), key.begin() + (at_home ? 1 : 0),
+                 [](char c) { return to_lower(c); });
   return key;
 }
 
-bool Places::is_in(std::string_view list, std::string_view path) const {
+bool Places::is_in(catalog::ListName list, std::string_view path) const {
   return is_listed(list, key_of(path));
 }
 

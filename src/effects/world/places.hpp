@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "catalog/tables.hpp"
 #include "effects/analyse.hpp"
 #include "effects/world/disk.hpp"
 
@@ -24,7 +25,7 @@ class Places {
   std::string_view temp_folder_of(std::string_view path) const;
 
   /// Whether the path is in the named list of paths.
-  bool is_in(std::string_view list, std::string_view path) const;
+  bool is_in(catalog::ListName list, std::string_view path) const;
   bool is_secret(std::string_view path) const;
   /// Whether programs here were put there by an installer, so that their names can be trusted.
   bool is_installed(std::string_view path) const;

@@ -1,5 +1,7 @@
 #include "languages/script/library.hpp"
 
+#include <unordered_map>
+
 #include "base/text.hpp"
 #include "languages/code_reader.hpp"
 
@@ -17,10 +19,15 @@ bool lists(std::string_view members, std::string_view member) {
 }  // namespace
 
 const Row* Language::find(std::string_view owner, std::string_view member) const {
-  for (const Row& row : rows) {
-    if (is_listed(owner, row.owners) && lists(row.members, member)) return &row;
+  // Programs use the same few names, so a batch of them searches the rows once for each.
+  constexpr size_t kMostRemembered = 4096;
+  thread_local std::unordered_map<std::string, const Row*> remembered;
+  if (remembered.size() == kMostRemembered) remembered.clear();
+  const auto [entry, is_new] = remembered.try_emplace(concat(name, " ", owner, "\n", member));
+  for (const Row& row : rows.first(is_new ? rows.size() : 0)) {
+    if (is_listed(owner, row.owners) && lists(row.members, member)) return entry->second = &row;
   }
-  return nullptr;
+  return entry->second;
 }
 
 }  // namespace ambit::languages::script

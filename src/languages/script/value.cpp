@@ -12,7 +12,7 @@ using Kind = Atom::Kind;
 
 constexpr size_t kMaxWork = 2'000'000;
 /// A cell that has grown in this many passes is being built up in a loop.
-constexpr int kMaxGrowths = 4;
+constexpr int kMaxGrowths = 2;
 
 Atom widened(Atom atom) {
   if (atom.kind == Kind::scalar) {
