@@ -266,10 +266,12 @@ patch gpatch:
     -o --output -r --reject-file -B --prefix -Y --basename-prefix: write
   operands: edit read
   when:
+    # A piped diff, reversed, may be the uncommitted work itself.
+    - {if: -R --reverse, unless: -i OPERAND2, also: git-discard}
     - {if: --dry-run -C --check, instead: read, operands: read...}
     - {if: -e --ed, also: unknown}
   pass: [patch -p1 < /tmp/fix.patch, patch -d ../other -p1 --dry-run -i /tmp/fix.patch]
-  stop: [patch -d ../other -p1 -i /tmp/fix.patch, patch ~/.bashrc /tmp/fix.patch]
+  stop: [git diff | patch -R -p1, patch -d ../other -p1 -i /tmp/fix.patch, patch ~/.bashrc /tmp/fix.patch]
 
 # Pagers. Without a terminal they only copy their input.
 
