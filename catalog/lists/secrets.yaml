@@ -20,7 +20,7 @@ secret-paths: >
   ~/.gradle/gradle.properties/ ~/.terraform.d/credentials* ~/.password-store/* ~/.codex/auth.json/
   ~/.gemini/oauth_creds.json/ ~/.local/share/opencode/auth.json/ ~/.local/share/keyrings/* ~/library/keychains/*
   ~/.cache/huggingface/token/ ~/.*/auth.json/ ~/.s3cfg/ ~/.boto/ /etc/shadow*/ /etc/gshadow*/ /etc/ssh/*_key/
-  /proc/*/environ/ /run/secrets/*
+  /proc/*/environ/ /run/secrets/* ~/.claude/.credentials.json/ ~/.config/git/credentials/ ~/.secrets/*
 
 public-paths: "*/.ssh/config/"
 

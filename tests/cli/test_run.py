@@ -116,7 +116,7 @@ def test_writes_reach_only_the_workspace_temp_folders_and_caches(box):
 
 def test_credentials_in_the_home_are_unreadable(box):
     keys = [".ssh/id_ed25519", ".aws/credentials", ".config/gh/hosts.yml", ".netrc", ".cargo/credentials.toml",
-            ".cache/huggingface/token", "dotfiles/kube/config", "dotfiles/key"]
+            ".cache/huggingface/token", ".claude/.credentials.json", "dotfiles/kube/config", "dotfiles/key"]
     for key in keys:
         box.write(key, KEY)
     (box.home / ".kube").symlink_to("dotfiles/kube")
@@ -214,6 +214,19 @@ def test_a_role_writes_only_its_paths(box):
         box.write(f"project/{file}", "text")
     box.works('touch docs/b.txt; echo 1 >> README.md; rm "$(mktemp)"; test $AMBIT_ROLE = docs', "--role", "docs")
     box.stops(["echo 1 >> src/main.c", "touch new.c"], "--role", "docs")
+
+
+def test_more_writable_files_than_descriptors(box):
+    for number in range(100):
+        box.write(f"project/{number}.md", "")
+    limited = ["sh", "-c", 'ulimit -Sn 40; exec "$@"', "sh", *box.words("echo 1 > 99.md; ulimit -n", "--role", "docs")]
+    assert subprocess.run(limited, capture_output=True, **box.options()).stdout == "40\n"
+
+
+def test_a_run_inside_a_run_only_tightens(box):
+    inner = f"{box.program} run --mode"
+    box.works(f"{inner} 7777 -- touch new")
+    box.stops([f"{inner} 7777 -- touch ~/new", f"{inner} 0445 -- touch other"])
 
 
 def test_the_status_signals_streams_and_terminal_pass_through(box):

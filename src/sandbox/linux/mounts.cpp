@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/mount.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -82,6 +83,12 @@ void apply_mounts(const Plan& plan) {
   const std::string folder = machine::working_directory();
   require(enter_namespace() ? 0 : -1, "enter", "a mount namespace");
 
+  // Each copy takes a descriptor, and a role may write thousands of single files.
+  rlimit files = {};
+  ::getrlimit(RLIMIT_NOFILE, &files);
+  const rlimit most_files = {files.rlim_max, files.rlim_max};
+  ::setrlimit(RLIMIT_NOFILE, &most_files);
+
   // A copy keeps the limits of what it is taken from, so all are taken before any limit is set.
   std::vector<Descriptor> copies;
   for (const Mount& mount : plan.mounts) {
@@ -100,6 +107,7 @@ void apply_mounts(const Plan& plan) {
       attach(copies[i], attributes_for(mount.rights), mount.path);
     }
   }
+  ::setrlimit(RLIMIT_NOFILE, &files);
   // The working directory still lies beneath the new mounts.
   require(::chdir(folder.c_str()), "enter", folder);
 }
