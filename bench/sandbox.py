@@ -7,7 +7,8 @@ from harness import AMBIT, TRUE, Bench, Run, main
 
 def furnish(bench: Bench) -> None:
     """Landlock takes a rule for each neighbour of a credential, so the home is as full as a developer's."""
-    for file in (".ssh/id_ed25519", ".aws/credentials", ".config/gh/hosts.yml", ".cargo/bin/cargo", "project/.env"):
+    for file in (".ssh/id_ed25519", ".aws/credentials", ".config/gh/hosts.yml", ".cargo/bin/cargo",
+                 "project/.env"):
         bench.write(file, "planted")
     for number in range(15):
         for file in (f".tool{number}/settings", f"folder{number}/file", f".config/tool{number}/settings"):

@@ -35,8 +35,8 @@ def test_show_says_what_enforces_each_limit(scratch):
         return dict(zip(*(next(row for row in rows if row[0] == first) for first in ("Limit", limit))))
 
     assert row("docs", "no other writes") == {
-        "Limit": "no other writes", "claude": "hook", "codex": "hook", "gemini": "nothing", "opencode": "hook",
-        "copilot": "hook", "zed": "nothing", "ambit run": "kernel"}
+        "Limit": "no other writes", "claude": "hook", "codex": "hook", "gemini": "nothing",
+        "opencode": "hook", "copilot": "hook", "zed": "nothing", "ambit run": "kernel"}
     assert row("review", "no shell")["claude"] == "tool list, hook"
     assert set(row("code", "no network in the shell").values()) == {"no network in the shell", "nothing"}
 
@@ -56,7 +56,8 @@ def test_write_binds_the_agent_and_a_name_alone_does_not(scratch):
 def test_a_description_stays_text_on_every_host(scratch):
     description = 'Says "yes": #1\n---\ntools: Bash\n\\ é'
     scratch.write(POLICY, json.dumps({"roles": {"odd": {"tools": ["Read"], "description": description}}}))
-    write(scratch, "odd", *(f"--host={host}" for host in ("claude", "codex", "gemini", "opencode", "copilot")))
+    write(scratch, "odd",
+          *(f"--host={host}" for host in ("claude", "codex", "gemini", "opencode", "copilot")))
     files = list(scratch.home.glob("**/odd-agent.*"))
     assert len(files) == 5
     for file in files:
@@ -71,7 +72,8 @@ def test_opencodes_agent_only_takes_away(scratch):
 
 
 def test_a_zed_profile_joins_the_other_settings(scratch):
-    file = scratch.write(".config/zed/settings.json", '// Mine\n{"agent": {"profiles": {"own": {"name": "Own"}}}}')
+    file = scratch.write(".config/zed/settings.json",
+                         '// Mine\n{"agent": {"profiles": {"own": {"name": "Own"}}}}')
     assert 'nothing enforces "no other writes"' in write(scratch, "docs", "--host", "zed").stderr
     write(scratch, "docs", "--host", "zed")
     write(scratch, "docs", "--host", "zed", "--as", "own", status=65)
@@ -85,11 +87,13 @@ def test_nobody_elses_agent_or_entry_is_replaced_unasked(scratch):
     assert "--force" in write(scratch, "review", "--host", "claude", status=65).stderr
     assert file.read_text() == "mine" and not (scratch.home / ".config").exists()
     write(scratch, "review", "--host", "claude", "--force")
-    assert "has the role review" in write(scratch, "code", "--host=claude", "--as=review-agent", status=65).stderr
+    rebound = write(scratch, "code", "--host=claude", "--as=review-agent", status=65)
+    assert "has the role review" in rebound.stderr
 
 
 @pytest.mark.parametrize("text, status", [("\ufeffagents:\r\n  a: code", 0), ("# None yet\n", 0),
-                                          ("agents: {a: code}\n", 65), ("agents:\n  a: code\ndata:\n  b: 1\n", 65)])
+                                          ("agents: {a: code}\n", 65),
+                                          ("agents:\n  a: code\ndata:\n  b: 1\n", 65)])
 def test_an_entry_is_added_to_an_edited_file_or_nothing_changes(scratch, text, status):
     file = scratch.write(".config/ambit/agents.yaml", text)
     write(scratch, "review", "--host", "claude", status=status)
@@ -114,7 +118,8 @@ def test_bad_arguments_write_nothing(scratch, words):
 
 def test_flags_say_what_they_cannot_hold(scratch):
     run = scratch.ambit("role", "flags", "review")
-    assert (run.stdout, run.stderr) == ("--tools Read,Glob,Grep --disallowedTools mcp__* --strict-mcp-config\n", "")
+    assert run.stdout == "--tools Read,Glob,Grep --disallowedTools mcp__* --strict-mcp-config\n"
+    assert not run.stderr
     assert "AMBIT_ROLE=docs" in scratch.ambit("role", "flags", "docs").stderr
 
 
@@ -126,4 +131,5 @@ def test_ambit_role_holds_on_every_host_and_a_mistyped_one_denies(scratch, host)
 
 
 def test_check_takes_a_role(scratch):
-    assert [scratch.ambit("check", "--role", role, "ls").returncode for role in ("code", "review", "x")] == [0, 2, 64]
+    for role, status in [("code", 0), ("review", 2), ("x", 64)]:
+        assert scratch.ambit("check", "--role", role, "ls").returncode == status

@@ -36,7 +36,8 @@ class Box:
         return options | {"user": self.user, "group": self.user, "extra_groups": []}
 
     def words(self, script, *flags):
-        return [self.program, "run", *flags, *([] if self.mounts else ["--no-mounts"]), "--", "sh", "-ec", script]
+        mounts = [] if self.mounts else ["--no-mounts"]
+        return [self.program, "run", *flags, *mounts, "--", "sh", "-ec", script]
 
     def run(self, script, *flags, **options):
         return subprocess.run(self.words(script, *flags), stdin=subprocess.DEVNULL, capture_output=True,
@@ -49,7 +50,8 @@ class Box:
 
     def stops(self, scripts, *flags, **options):
         """Each script starts, and fails."""
-        tries = "".join(f"if ({script}) >&2; then echo {number}; fi\n" for number, script in enumerate(scripts))
+        tries = "".join(f"if ({script}) >&2; then echo {number}; fi\n"
+                        for number, script in enumerate(scripts))
         run = self.run(tries, *flags, **options)
         assert run.returncode == 0 and KEY not in run.stderr, run
         assert [scripts[int(number)] for number in run.stdout.split()] == []
@@ -104,19 +106,22 @@ def test_writes_reach_only_the_workspace_temp_folders_and_caches(box):
     for file in ("notes.txt", ".cargo/bin/tool", ".local/state/ambit/log", ".bashrc", "lib/file"):
         box.write(file, "kept")
     box.policy("workspace: [~/lib]")
-    box.works('mkdir a; echo 1 > a/b; mv a/b c; ln c a/d; rm "$(mktemp)"; touch ~/lib/new; echo 1 > /dev/null\n'
-              "touch ~/.cache/a ~/.npm/a ~/.cargo/registry/a; cat ~/notes.txt; ls ~")
-    box.stops(["touch ~/new", "echo 1 >> ~/notes.txt", "rm ~/notes.txt", "mv ~/notes.txt .", "ln ~/notes.txt .",
-               "ln -s ~/notes.txt link && echo 1 > link", "touch ~/.cargo/bin/new", "echo 1 > ~/.cargo/bin/tool",
-               "rm ~/.local/state/ambit/log", "echo 1 > ~/.config/ambit/policy.yaml", "echo 1 >> ~/.bashrc",
-               "/usr/bin/python3 -c \"import os; os.truncate('../notes.txt', 0)\"", "sh -c 'sh -c \"touch ~/new\"'",
+    box.works('mkdir a; echo 1 > a/b; mv a/b c; ln c a/d; rm "$(mktemp)"; touch ~/lib/new\n'
+              "echo 1 > /dev/null; touch ~/.cache/a ~/.npm/a ~/.cargo/registry/a; cat ~/notes.txt; ls ~")
+    box.stops(["touch ~/new", "echo 1 >> ~/notes.txt", "rm ~/notes.txt", "mv ~/notes.txt .",
+               "ln ~/notes.txt .", "ln -s ~/notes.txt link && echo 1 > link", "touch ~/.cargo/bin/new",
+               "echo 1 > ~/.cargo/bin/tool", "rm ~/.local/state/ambit/log",
+               "echo 1 > ~/.config/ambit/policy.yaml", "echo 1 >> ~/.bashrc",
+               "/usr/bin/python3 -c \"import os; os.truncate('../notes.txt', 0)\"",
+               "sh -c 'sh -c \"touch ~/new\"'",
                *(["chmod 600 ~/notes.txt"] if box.mounts else [])])
     assert (box.home / "notes.txt").read_text() == "kept" and not (box.home / "new").exists()
 
 
 def test_credentials_in_the_home_are_unreadable(box):
-    keys = [".ssh/id_ed25519", ".aws/credentials", ".config/gh/hosts.yml", ".netrc", ".cargo/credentials.toml",
-            ".cache/huggingface/token", ".claude/.credentials.json", "dotfiles/kube/config", "dotfiles/key"]
+    keys = [".ssh/id_ed25519", ".aws/credentials", ".config/gh/hosts.yml", ".netrc",
+            ".cargo/credentials.toml", ".cache/huggingface/token", ".claude/.credentials.json",
+            "dotfiles/kube/config", "dotfiles/key"]
     for key in keys:
         box.write(key, KEY)
     (box.home / ".kube").symlink_to("dotfiles/kube")
@@ -185,7 +190,8 @@ def test_a_deny_is_enforced_or_nothing_runs(box):
     box.policy("rules: [{kind: read, pattern: ~/papers, op: deny}]")
     box.stops(["cat ~/papers/a.txt"])
 
-    box.policy("rules: [{kind: read, pattern: '*.secret', op: deny}, {kind: edit, pattern: vendor/**, op: deny}]")
+    box.policy("rules: [{kind: read, pattern: '*.secret', op: deny},"
+               " {kind: edit, pattern: vendor/**, op: deny}]")
     scripts = ["cat a/b/c.secret", "mv a/b moved", "touch vendor/new", "mv vendor moved"]
     box.stops(scripts, "--mode", "0445")
     if box.mounts:
@@ -202,7 +208,8 @@ def test_a_deny_is_enforced_or_nothing_runs(box):
 def test_an_allow_opens_a_folder_and_a_credential_only_by_its_name(box):
     for file in (".npmrc", ".config/gh/hosts.yml", "notes/a.txt"):
         box.write(file, KEY)
-    box.policy("rules: [{kind: read, pattern: ~/.npmrc, op: allow}, {kind: edit, pattern: ~/notes/**, op: allow},"
+    box.policy("rules: [{kind: read, pattern: ~/.npmrc, op: allow},"
+               " {kind: edit, pattern: ~/notes/**, op: allow},"
                " {kind: edit, pattern: ~/.config, op: allow}]")
     box.works("cat ~/.npmrc; touch ~/notes/b.txt")
     box.stops(["cat ~/.config/gh/hosts.yml", "echo >> ~/.npmrc", "touch ~/.config/ambit/more.yaml"])
@@ -212,14 +219,16 @@ def test_an_allow_opens_a_folder_and_a_credential_only_by_its_name(box):
 def test_a_role_writes_only_its_paths(box):
     for file in ("docs/a.txt", "README.md", "src/main.c"):
         box.write(f"project/{file}", "text")
-    box.works('touch docs/b.txt; echo 1 >> README.md; rm "$(mktemp)"; test $AMBIT_ROLE = docs', "--role", "docs")
+    box.works('touch docs/b.txt; echo 1 >> README.md; rm "$(mktemp)"; test $AMBIT_ROLE = docs',
+              "--role", "docs")
     box.stops(["echo 1 >> src/main.c", "touch new.c"], "--role", "docs")
 
 
 def test_more_writable_files_than_descriptors(box):
     for number in range(100):
         box.write(f"project/{number}.md", "")
-    limited = ["sh", "-c", 'ulimit -Sn 40; exec "$@"', "sh", *box.words("echo 1 > 99.md; ulimit -n", "--role", "docs")]
+    limited = ["sh", "-c", 'ulimit -Sn 40; exec "$@"', "sh",
+               *box.words("echo 1 > 99.md; ulimit -n", "--role", "docs")]
     assert subprocess.run(limited, capture_output=True, **box.options()).stdout == "40\n"
 
 
@@ -240,7 +249,8 @@ def test_the_status_signals_streams_and_terminal_pass_through(box):
         subprocess.run(box.words("echo text > /dev/stdout"), stdout=log, check=True, **box.options())
     assert (box.home / "log").read_text() == "text\n"
     ours, theirs = pty.openpty()
-    subprocess.run(box.words("test -t 0; stty size"), stdin=theirs, stdout=theirs, check=True, **box.options())
+    subprocess.run(box.words("test -t 0; stty size"), stdin=theirs, stdout=theirs, check=True,
+                   **box.options())
     assert os.read(ours, 100).split() == [b"0", b"0"]
     os.close(ours)
     os.close(theirs)
@@ -252,7 +262,8 @@ def test_root_keeps_only_its_rights_over_files(box):
 
 def test_git_works_also_in_a_linked_worktree(box):
     box.write(".gitconfig", "[user]\nname = Test\nemail = test@example.com\n")
-    box.works("echo 1 > a; git add a; git commit -qm one; git switch -qc two; echo 2 > a; git stash -q; git gc -q")
+    box.works("echo 1 > a; git add a; git commit -qm one; git switch -qc two\n"
+              "echo 2 > a; git stash -q; git gc -q")
     subprocess.run(["git", "worktree", "add", "-q", "../linked"], check=True, **box.options())
     box.works("echo 3 > a; git commit -qam three", cwd=box.home / "linked")
 
@@ -267,12 +278,15 @@ BUILDS = {
     "cmake": ({"CMakeLists.txt": "cmake_minimum_required(VERSION 3.13)\nproject(a C)\nadd_executable(a a.c)",
                "a.c": '#include <stdio.h>\nint main(void) { puts("built"); }'},
               "cmake -B build >&2; cmake --build build >&2; build/a"),
-    "npm": ({"package.json": '{"dependencies": {"a": "file:a"}, "scripts": {"build": "node -e \\"require(\'a\')\\""}}',
+    "npm": ({"package.json": '{"dependencies": {"a": "file:a"},'
+                             ' "scripts": {"build": "node -e \\"require(\'a\')\\""}}',
              "a/package.json": '{"name": "a", "version": "1.0.0"}', "a/index.js": "console.log('built')",
              "../.npmrc": "fund=false\n"},
             "npm install --offline --install-links --no-audit >&2; npm run --silent build"),
-    "python3": ({"a.py": "import multiprocessing\nwith multiprocessing.Pool(1) as pool:\n  print(*pool.map(str, ['built']))"},
-                "python3 -m venv --without-pip .venv; .venv/bin/python -m compileall -q a.py; .venv/bin/python a.py"),
+    "python3": ({"a.py": "import multiprocessing\nwith multiprocessing.Pool(1) as pool:\n"
+                         "  print(*pool.map(str, ['built']))"},
+                "python3 -m venv --without-pip .venv\n"
+                ".venv/bin/python -m compileall -q a.py; .venv/bin/python a.py"),
     "cargo": ({"Cargo.toml": '[package]\nname = "a"\nversion = "0.1.0"\nedition = "2021"',
                "src/main.rs": 'fn main() { println!("built"); }', "../.cargo/config.toml": ""},
               "cargo run --offline --quiet"),
@@ -284,7 +298,8 @@ def folder_of(program, public):
     if program != "cargo":
         return pathlib.Path(shutil.which(program)).parent if program == "npm" else "/usr/bin"
     if not (public / "rust").exists():
-        root = subprocess.run(["rustc", "--print", "sysroot"], check=True, capture_output=True, text=True).stdout
+        root = subprocess.run(["rustc", "--print", "sysroot"], check=True, capture_output=True,
+                              text=True).stdout
         if root.strip() == "/usr":
             return "/usr/bin"
         (public / "rust").mkdir()

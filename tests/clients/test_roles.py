@@ -13,7 +13,8 @@ MCP_SERVER = """
 import json, sys
 for request in map(json.loads, sys.stdin):
     tools = [{"name": "get", "description": "Gets", "inputSchema": {"type": "object"}}]
-    hello = {"protocolVersion": "2024-11-05", "capabilities": {"tools": {}}, "serverInfo": {"name": "a", "version": "1"}}
+    hello = {"protocolVersion": "2024-11-05", "capabilities": {"tools": {}},
+             "serverInfo": {"name": "a", "version": "1"}}
     if "id" in request:
         result = {"initialize": hello, "tools/list": {"tools": tools}}.get(request["method"], {})
         print(json.dumps({"jsonrpc": "2.0", "id": request["id"], "result": result}), flush=True)
@@ -42,7 +43,7 @@ def delegate(scratch, client, role, calls):
 
 
 def offered(run, mark=MARK):
-    request = next(request for request in run.requests if request.get("tools") and mark in json.dumps(request))
+    request = next(sent for sent in run.requests if sent.get("tools") and mark in json.dumps(sent))
     tools = [tool for group in request["tools"] for tool in group.get("functionDeclarations", [group])]
     return {tool.get("function", tool).get("name") or tool["type"] for tool in tools}
 
