@@ -44,7 +44,8 @@ bool could_be_path(std::string_view partly_known, std::string_view path) {
 
 /// Whether a search tool's own file filter lets the file through.
 bool passes_filter(const Call& call, const std::string& file) {
-  if (call.kind != Call::Kind::search || call.file_glob.empty() || call.file_glob.starts_with('!')) return true;
+  if (call.kind != Call::Kind::search || call.file_glob.empty() || call.file_glob.starts_with('!'))
+    return true;
   return call.file_glob.find_first_of(" ,") != call.file_glob.npos ||
          could_be(glob_to_holes(path::name(call.file_glob)), path::name(file));
 }
@@ -61,7 +62,8 @@ Hits Matcher::settle(Hits hits) const {
   }
   for (Hit& ask : hits) {
     const auto excepts = [&](const Hit* allow) { return is_exception_to(allow->rule, ask.rule, anchors_); };
-    const auto exception = ask.rule.op == Op::ask ? std::find_if(allows.begin(), allows.end(), excepts) : allows.end();
+    const auto exception =
+        ask.rule.op == Op::ask ? std::find_if(allows.begin(), allows.end(), excepts) : allows.end();
     if (exception == allows.end()) continue;
     (*exception)->is_exception = true;
     ask.match = Match::no;
@@ -75,7 +77,8 @@ Hits Matcher::for_step(const effects::Step& step, std::string_view call_text) co
   const Spellings spellings(step, call_text);
   std::vector<Rule> candidates;
   rules_.find_by_prefix(spellings.by_name.empty() ? spellings.as_run : spellings.by_name, candidates);
-  if (!spellings.plain.empty() && spellings.plain != spellings.by_name) rules_.find_by_prefix(spellings.plain, candidates);
+  if (!spellings.plain.empty() && spellings.plain != spellings.by_name)
+    rules_.find_by_prefix(spellings.plain, candidates);
   if (path::name(step.program_file) != path::name(step.words[0]) && !step.program_file.empty()) {
     const std::string_view by_file = spellings.by_file;
     rules_.find_by_prefix(by_file.substr(by_file.rfind('/', by_file.find(' ')) + 1), candidates);
@@ -84,7 +87,8 @@ Hits Matcher::for_step(const effects::Step& step, std::string_view call_text) co
   for (const Rule& rule : candidates) {
     const CommandPattern pattern(rule, anchors_);
     const Match match = pattern.match(spellings);
-    if (match != Match::no) hits.push_back({.rule = rule, .match = match, .is_exact = pattern.names_exactly(spellings)});
+    if (match != Match::no)
+      hits.push_back({.rule = rule, .match = match, .is_exact = pattern.names_exactly(spellings)});
   }
   return settle(std::move(hits));
 }
@@ -149,7 +153,8 @@ Hit Matcher::search(const Rule& rule, const std::string& reach, const Call& call
   const std::string any_beneath = {'/', kAnyFolders, '/', kAnyName};
   const size_t deepest = contains(reach, kAnyFolders) ? SIZE_MAX : split(reach, "/").size();
   std::deque<std::string> folders;
-  if (pattern.could_cover(reach)) folders.emplace_back(path::parent(reach.substr(0, reach.find_first_of(kHoles))));
+  if (pattern.could_cover(reach))
+    folders.emplace_back(path::parent(reach.substr(0, reach.find_first_of(kHoles))));
   for (; !folders.empty(); folders.pop_front()) {
     for (const machine::Entry& entry : anchors_.machine->list(folders.front())) {
       if (++files_searched_ > kMostFilesSearched) return {rule, Match::conceivable, reach};
@@ -157,7 +162,8 @@ Hit Matcher::search(const Rule& rule, const std::string& reach, const Call& call
       if (entry.type != machine::FileType::directory) {
         if (passes_filter(call, file) && holds_for(file)) return {rule, Match::yes, file};
       } else if ((!is_one_of(entry.name, {".git", "node_modules"}) || contains(rule.pattern, entry.name)) &&
-                 (deepest == SIZE_MAX || split(file, "/").size() < deepest) && pattern.could_cover(file + any_beneath)) {
+                 (deepest == SIZE_MAX || split(file, "/").size() < deepest) &&
+                 pattern.could_cover(file + any_beneath)) {
         folders.push_back(std::move(file));
       }
     }
@@ -167,9 +173,12 @@ Hit Matcher::search(const Rule& rule, const std::string& reach, const Call& call
 
 void Matcher::add_path_hits(Subject subject, const Effect& effect, const Call& call, Hits& hits) {
   if (!rules_.has(subject)) return;
-  const auto is_folder = [&] { return anchors_.machine->type(effect.target) == machine::FileType::directory; };
+  const auto is_folder = [&] {
+    return anchors_.machine->type(effect.target) == machine::FileType::directory;
+  };
   // A read rule hides a folder's names, but not that a file exists.
-  const bool binds = subject != Subject::read || effect.reach != Reach::name || is_folder();
+  const bool binds = subject != Subject::read || effect.reach != Reach::name ||
+                     effect.access == Access::execute || is_folder();
   bool is_denied = false;
   for (Hit& hit : for_path(subject, effect.target, effect.spelled)) {
     is_denied |= hit.rule.op == Op::deny;
@@ -197,7 +206,8 @@ Hits Matcher::for_effect(const Effect& effect, const Call& call) {
     const bool is_address = effect.scope == Scope::network || contains(effect.target, "://");
     if (!is_address || effect.target.empty() || !rules_.has(Subject::fetch)) return {};
     Hits hits = for_address(effect.target);
-    if (effect.access != Access::read) std::erase_if(hits, [](const Hit& hit) { return hit.rule.op == Op::allow; });
+    if (effect.access != Access::read)
+      std::erase_if(hits, [](const Hit& hit) { return hit.rule.op == Op::allow; });
     return hits;
   }
   Hits hits;

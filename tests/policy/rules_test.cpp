@@ -127,6 +127,9 @@ TEST(PathRules, AReadDenyBindsTheShellAndTheFileTools) {
       "allow}");
   expect_verdicts(layers, {{"cat docs/plan.md", "deny"},
                            {"cat docs/plan.*", "deny"},
+                           {"source docs/plan.md", "deny"},
+                           {"mv docs/plan.md x", "deny"},
+                           {"mv docs x", "deny"},
                            {"cp docs/plan.md /tmp/x", "deny"},
                            {"cd docs && wc < plan.md", "deny"},
                            {"cp -r docs /tmp/x", "deny"},

@@ -17,6 +17,8 @@ void move_away(Actor& actor, const Value& source, const Value& target) {
   if (!from) return session.report.unknown_path("moves a path that cannot be worked out");
   const std::string& origin = from->path;
   const std::string& project = session.world.project;
+  // Under its new name, the content is out of the reach of a rule against reading it.
+  record(actor, *from, Access::read, Effect::Reach::tree);
   record(actor, *from, Access::write, Effect::Reach::tree);
   if (session.places.is_secret(origin)) expose_secret(actor, origin);
   const std::string message = concat("moves ", session.places.shown(origin), " away");
