@@ -26,6 +26,20 @@ const char* as_text(const yaml_char_t* text) {
   return reinterpret_cast<const char*>(text);
 }
 
+/// libyaml's messages speak of its own state. This names the usual slip behind one.
+std::string_view likely_slip(std::string_view source, size_t at) {
+  const size_t start = source.substr(0, at).rfind('\n') + 1;
+  const std::string_view line = source.substr(start, source.find('\n', start) - start);
+  const std::string_view before = line.substr(0, at - start);
+  if (before.ends_with('*')) return "; put text that starts with * in quotes";
+  if (trim(before).empty() && contains(line.substr(0, before.size() + 1), '\t'))
+    return "; indent with spaces, not tabs";
+  if (line.starts_with("```")) return "; remove the Markdown fence";
+  return contains(source.substr(0, at), "\u00A0")
+             ? "; the file has a no-break space where a plain one may be meant"
+             : "";
+}
+
 class Reader {
  public:
   explicit Reader(const Document& document) : document_(document) {
@@ -64,7 +78,10 @@ class Reader {
                             : offset(parser_.problem_mark);
     const std::string_view problem = parser_.problem ? parser_.problem : "cannot be read";
     const std::string context = parser_.context ? concat(" ", parser_.context) : "";
-    document_.fail(Node{.span = {at, at}}, concat(problem, context));
+    const std::string_view slip =
+        parser_.error == YAML_READER_ERROR ? "; save the file as UTF-8" : likely_slip(document_.source, at);
+    document_.fail(Node{.line = static_cast<uint32_t>(parser_.problem_mark.line + 1), .span = {at, at}},
+                   concat(problem, context, slip));
   }
 
   /// libyaml counts characters, and spans count bytes.
@@ -171,7 +188,12 @@ const Node* Node::find(std::string_view key) const {
 }
 
 void Document::fail(const Node& at, std::string_view message) const {
+  if (is_utf16(source)) throw Error(concat(file, ":", std::to_string(at.line), ": ", message));
   throw Error(point_at(file, source, at.span, message));
+}
+
+bool is_utf16(std::string_view source) {
+  return source.starts_with("\xff\xfe") || source.starts_with("\xfe\xff");
 }
 
 Document parse(std::string file, std::string source) {

@@ -43,6 +43,9 @@ struct Document {
   [[noreturn]] void fail(const Node& at, std::string_view message) const;
 };
 
+/// Such text parses, but its nodes' spans mean nothing.
+bool is_utf16(std::string_view source);
+
 /// Parses one document, resolving aliases and `<<`. Throws on bad syntax, a repeated key, a second document,
 /// deep nesting and alias bombs.
 Document parse(std::string file, std::string source);

@@ -40,7 +40,9 @@ std::string indent_at(std::string_view source, size_t at) {
 class RuleInserter {
  public:
   RuleInserter(const yaml::Document& document, std::string item)
-      : source_(document.source), item_(std::move(item)), newline_(contains(source_, "\r\n") ? "\r\n" : "\n") {}
+      : source_(document.source),
+        item_(std::move(item)),
+        newline_(contains(source_, "\r\n") ? "\r\n" : "\n") {}
 
   std::string into_section(const Node& section) {
     if (section.is_null()) return insert_lines(source_.size(), "", "rules:", "  - " + item_);
@@ -48,8 +50,8 @@ class RuleInserter {
       if (entry.key.text == "rules") return into_rules(entry, section);
     }
     if (!section.plain) return into_brackets(section, '{', concat("rules: [", item_, "]"));
-    return insert_lines(end_of_block(source_, section), indent_at(source_, section.entries[0].key.span.begin), "rules:",
-                        "  - " + item_);
+    return insert_lines(end_of_block(source_, section), indent_at(source_, section.entries[0].key.span.begin),
+                        "rules:", "  - " + item_);
   }
 
  private:
@@ -99,7 +101,8 @@ bool is_same(const Node& left, const Node& right) {
   };
   return left.kind == right.kind && left.text == right.text &&
          std::equal(left.items.begin(), left.items.end(), right.items.begin(), right.items.end(), is_same) &&
-         std::equal(left.entries.begin(), left.entries.end(), right.entries.begin(), right.entries.end(), same_entry);
+         std::equal(left.entries.begin(), left.entries.end(), right.entries.begin(), right.entries.end(),
+                    same_entry);
 }
 
 /// The section's rules, taken out of the tree.
@@ -116,8 +119,12 @@ std::vector<Node> take_rules(Node& root) {
 bool adds_only(Node before, Node after, const Rule& rule) {
   const std::vector<Node> old_rules = take_rules(before);
   std::vector<Node> rules = take_rules(after);
-  const auto is_new_rule = [&](const Node& item) { return item.find("pattern") && item.find("pattern")->text == rule.pattern; };
-  const auto are_old = [&](auto begin, auto end) { return std::equal(begin, end, old_rules.begin(), old_rules.end(), is_same); };
+  const auto is_new_rule = [&](const Node& item) {
+    return item.find("pattern") && item.find("pattern")->text == rule.pattern;
+  };
+  const auto are_old = [&](auto begin, auto end) {
+    return std::equal(begin, end, old_rules.begin(), old_rules.end(), is_same);
+  };
   return !rules.empty() && is_same(before, after) &&
          ((is_new_rule(rules.back()) && are_old(rules.begin(), rules.end() - 1)) ||
           (is_new_rule(rules.front()) && are_old(rules.begin() + 1, rules.end())));
@@ -126,12 +133,15 @@ bool adds_only(Node before, Node after, const Rule& rule) {
 std::string file_for_rules(const std::string& folder, std::span<const Source> sources) {
   const std::string short_name = path::join(folder, "policy.yml");
   const auto has_short_name = [&](const Source& source) { return source.file == short_name; };
-  return std::any_of(sources.begin(), sources.end(), has_short_name) ? short_name : path::join(folder, "policy.yaml");
+  return std::any_of(sources.begin(), sources.end(), has_short_name) ? short_name
+                                                                     : path::join(folder, "policy.yaml");
 }
 
 void put_source(std::vector<Source>& sources, Source source) {
   std::erase_if(sources, [&](const Source& other) { return other.file == source.file; });
-  const auto is_later = [&](const Source& other) { return std::tie(other.layer, other.file) > std::tie(source.layer, source.file); };
+  const auto is_later = [&](const Source& other) {
+    return std::tie(other.layer, other.file) > std::tie(source.layer, source.file);
+  };
   sources.insert(std::find_if(sources.begin(), sources.end(), is_later), std::move(source));
 }
 
@@ -148,21 +158,24 @@ std::vector<Rule> rules_in(std::span<const Source> sources, const std::string& f
 
 std::string yaml_text(std::string_view text) {
   const auto is_plain = [](char c) { return is_name_char(c) || contains(" ./-*=+@~", c); };
-  const bool needs_quotes = text.empty() || !(is_letter(text[0]) || contains("./", text[0])) || text.ends_with(' ') ||
-                            !std::all_of(text.begin(), text.end(), is_plain) || parse_boolean(text) ||
-                            is_one_of(to_lower(text), {"null", "y", "n"});
+  const bool needs_quotes = text.empty() || !(is_letter(text[0]) || contains("./", text[0])) ||
+                            text.ends_with(' ') || !std::all_of(text.begin(), text.end(), is_plain) ||
+                            parse_boolean(text) || is_one_of(to_lower(text), {"null", "y", "n"});
   return needs_quotes ? json::quote(text) : std::string(text);
 }
 
 std::string yaml_rule(const Rule& rule) {
   const MatchMode usual = rule.op == Op::allow ? MatchMode::exact : MatchMode::exact_and_with_args;
   const bool names_mode = rule.subject == Subject::command && rule.match_mode != usual && !rule.is_fallback();
-  return concat("{", rule.kind == "bash" ? "" : concat("kind: ", yaml_text(rule.kind), ", "), "pattern: ", yaml_text(rule.pattern),
-                ", op: ", name_of(rule.op), names_mode ? concat(", bashMatchMode: ", name_of(rule.match_mode)) : "",
+  return concat("{", rule.kind == "bash" ? "" : concat("kind: ", yaml_text(rule.kind), ", "),
+                "pattern: ", yaml_text(rule.pattern), ", op: ", name_of(rule.op),
+                names_mode ? concat(", bashMatchMode: ", name_of(rule.match_mode)) : "",
                 rule.reason.empty() ? "" : concat(", reason: ", yaml_text(rule.reason)), "}");
 }
 
 std::string with_rule(const std::string& file, const std::string& source, const Rule& rule) {
+  if (yaml::is_utf16(source))
+    throw Error(concat(file, " is in UTF-16; save it as UTF-8 to have rules added"));
   const yaml::Document before = yaml::parse(file, source);
   const std::string item = yaml_rule(rule);
   try {
@@ -171,19 +184,21 @@ std::string with_rule(const std::string& file, const std::string& source, const 
   } catch (const Error&) {
     // The message below is of more use than one about text that the user never saw.
   }
-  throw Error(concat("cannot add the rule to ", file, " without changing what else it says; add this under `rules`:\n  - ", item));
+  throw Error(concat("cannot add the rule to ", file,
+                     " without changing what else it says; add this under `rules`:\n  - ", item));
 }
 
 AddedRule add_rule(const Rule& rule, const Folders& folders, const std::string& home) {
   const Layer layer = rule.origin.layer;
   const Facts facts = Facts::of_this_process(home);
   std::vector<Source> sources = read_sources(folders);
-  if (layer != Layer::project) std::erase_if(sources, [](const Source& source) { return source.layer == Layer::project; });
+  if (layer != Layer::project)
+    std::erase_if(sources, [](const Source& source) { return source.layer == Layer::project; });
   const bool is_own = !has_project_files(sources) || is_trusted(home, folders.project, sources);
   const bool is_in_force = is_own || rule.op != Op::allow;
 
-  settings::FileChange change =
-      settings::FileChange::of(file_for_rules(layer == Layer::project ? folders.project : folders.user, sources));
+  settings::FileChange change = settings::FileChange::of(
+      file_for_rules(layer == Layer::project ? folders.project : folders.user, sources));
   const std::vector<Rule> old_rules = rules_in(sources, change.path, facts);
   for (const Rule& old : old_rules) {
     if (yaml_rule(old) == yaml_rule(rule)) return {old.origin, true, is_in_force};

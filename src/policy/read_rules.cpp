@@ -4,6 +4,7 @@
 #include "catalog/hazards.hpp"
 #include "policy/draft.hpp"
 #include "policy/kinds.hpp"
+#include "policy/patterns.hpp"
 
 namespace ambit::policy {
 namespace {
@@ -43,6 +44,20 @@ void read_conditions(const Field& owner, Data& conditions) {
   flatten(*field, "", conditions);
 }
 
+/// A pattern that was pasted from a page may look right and match nothing.
+void reject_look_alikes(const Field& field, std::string_view pattern, Subject subject) {
+  constexpr std::pair<std::string_view, std::string_view> kLookAlikes[] = {
+      {"\u00A0", "a no-break space"}, {"\u200B", "a zero-width space"}, {"\uFEFF", "a zero-width space"},
+      {"\u201C", "a curly quote"},    {"\u2018", "a curly quote"},      {" \u2013", "a long dash"},
+      {" \u2014", "a long dash"}};
+  for (const auto& [text, name] : kLookAlikes) {
+    // A file's name may really have one inside it.
+    if (is_about_paths(subject) ? pattern.starts_with(text) : contains(pattern, text)) {
+      field.fail(concat("the pattern has ", name, "; type the plain character, or * if this one is meant"));
+    }
+  }
+}
+
 std::string read_pattern(const Field& field, Subject subject, const Draft& draft) {
   std::string pattern(trim(draft.expand(field.text())));
   // Claude Code's spelling, which people copy from its settings.
@@ -50,10 +65,12 @@ std::string read_pattern(const Field& field, Subject subject, const Draft& draft
   if (subject == Subject::fetch && pattern.starts_with("domain:")) pattern.erase(0, pattern.find(':') + 1);
   if (pattern.empty()) field.fail("the pattern is empty");
   if (pattern.size() > kLongestPattern) field.fail("a pattern may be 4,096 bytes long at most");
+  reject_look_alikes(field, pattern, subject);
   if (subject == Subject::hazard) {
     const std::vector<std::string_view> names = hazard_names();
     const auto is_named = [&](std::string_view name) { return matches_stars(pattern, name); };
-    if (std::none_of(names.begin(), names.end(), is_named)) field.fail(unknown_word("hazard", pattern, names));
+    if (std::none_of(names.begin(), names.end(), is_named))
+      field.fail(unknown_word("hazard", pattern, names));
   }
   return pattern;
 }
@@ -61,7 +78,8 @@ std::string read_pattern(const Field& field, Subject subject, const Draft& draft
 MatchMode read_match_mode(const Field& field, const Kind& kind, Op op) {
   if (const auto named = field.find("bashMatchMode")) return named->choice<MatchMode>(kMatchModeNames);
   if (kind.default_match_mode) return *kind.default_match_mode;
-  return op == Op::allow || kind.subject != Subject::command ? MatchMode::exact : MatchMode::exact_and_with_args;
+  return op == Op::allow || kind.subject != Subject::command ? MatchMode::exact
+                                                             : MatchMode::exact_and_with_args;
 }
 
 void read_examples(const Field& field, std::string_view key, const Rule& rule, Draft& draft) {
@@ -102,7 +120,8 @@ void read_rule(const Field& field, Draft& draft, std::vector<PendingRule>& rules
                        .origin = field.origin()}};
   Rule& rule = pending.rule;
   rule.match_mode = read_match_mode(field, *kind, rule.op);
-  if (const auto reason = field.find("reason"); reason && !(reason->node().is_scalar() && reason->node().text.empty())) {
+  if (const auto reason = field.find("reason");
+      reason && !(reason->node().is_scalar() && reason->node().text.empty())) {
     rule.reason = trim(reason->text());
   }
   read_conditions(field, pending.conditions);
@@ -144,7 +163,8 @@ class Selector {
       }
     }
     if (doubt.empty()) return true;
-    draft_.note(rule.origin, concat("the ", name_of(rule.op), " rule is ", restricts ? "kept: " : "left out: ", doubt));
+    draft_.note(rule.origin,
+                concat("the ", name_of(rule.op), " rule is ", restricts ? "kept: " : "left out: ", doubt));
     return restricts;
   }
 
@@ -160,7 +180,8 @@ class Selector {
       for (const auto& [rule, conditions] : part.rules) {
         if (!keeps(rule, merged)) {
           if (rule.op == Op::allow || part.conditions == merged || !keeps(rule, part.conditions)) continue;
-          draft_.note(rule.origin, "the rule is kept: a later file's conditions cannot switch an ask or a deny off");
+          draft_.note(rule.origin,
+                      "the rule is kept: a later file's conditions cannot switch an ask or a deny off");
         }
         if (keeps(rule, conditions)) selected_.push_back(rule);
       }

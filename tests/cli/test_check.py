@@ -1,5 +1,6 @@
 """`ambit check` and `ambit mode`."""
 import json
+import os
 import subprocess
 
 import pytest
@@ -84,3 +85,13 @@ def test_only_mode_reads_the_variable_and_an_invalid_one_allows_nothing(scratch)
     assert scratch.ambit("mode", "touch x", env={"BASH_AGENT_BASH_MODE": "0004"}).returncode == 1
     assert scratch.ambit("mode", "ls", env={"BASH_AGENT_BASH_MODE": "999"}).returncode == 64
     assert scratch.ambit("check", "ssh host", env={"BASH_AGENT_BASH_MODE": "7777"}).returncode == 1
+
+
+@pytest.mark.parametrize("variables, coloured", [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_a_terminal_gets_colour_unless_it_is_declined(scratch, variables, coloured):
+    ours, theirs = os.openpty()
+    subprocess.run([AMBIT, "check", "ls"], cwd=scratch.project, env=scratch.env | {"TERM": "xterm"} | variables,
+                   stdout=theirs, check=True)
+    assert (b"\x1b[" in os.read(ours, 1000)) == coloured
+    for end in (ours, theirs):
+        os.close(end)

@@ -14,6 +14,7 @@ def verdict(scratch, command, *args, **options):
 
 @pytest.mark.parametrize("name, text", [
     ("a.yml", DENY_LS), ("a.yaml", "\ufeff" + DENY_LS.replace("\n", "\r\n")),
+    ("a.yaml", DENY_LS.encode("utf-16")),
     ("a.yaml", "x-base: &deny {op: deny}\nrules: [{<<: *deny, pattern: ls}]")])
 def test_files_load_as_people_save_them(scratch, name, text):
     scratch.write(f".config/ambit/{name}", text)
@@ -122,3 +123,34 @@ def test_policy_check_fails_on_an_example_that_does_not_hold(scratch):
     assert scratch.ambit("policy", "check").stdout == "1 file, 1 rule, 1 example: ok\n"
     scratch.write(PROJECT, "rules: [{pattern: frob, op: allow, match: [frob x]}]")
     assert scratch.ambit("policy", "check").returncode == 1
+
+
+def test_a_file_in_utf16_is_located_in_and_never_edited(scratch):
+    file = scratch.write(USER, DENY_LS.encode("utf-16"))
+    assert "UTF-16" in scratch.ambit("deny", "x").stderr and file.read_bytes() == DENY_LS.encode("utf-16")
+    scratch.write(USER, DENY_LS.replace("deny", "dney").encode("utf-16"))
+    assert scratch.ambit("check", "ls").stderr.endswith('policy.yaml:3: unknown op "dney" (did you mean "deny"?)\n')
+
+
+def test_overlay_files_load_unchanged(scratch):
+    scratch.write(".config/ambit/00-base.yaml", """
+agentPermissions:
+  kinds:
+    bash: {destinationType: namespaced, destinationKey: bash, supportsMatchMode: true, defaultMatchMode: exact,
+           wildcardSuffix: " *", targets: {opencode: true, zed: true}}
+    external_directory: {destinationType: namespaced, destinationKey: external_directory, targets: {zed: false}}
+    permission_key: {destinationType: top_level}
+  rules:
+    - {kind: bash, pattern: "*", op: ask}
+    - {kind: bash, pattern: git tag, op: deny, bashMatchMode: withArgs}
+    - {kind: external_directory, pattern: "{{ .chezmoi.homeDir }}/notes/**", op: allow}
+""")
+    scratch.write(".config/ambit/10-work.yaml", """
+agentPermissions:
+  rules: [{kind: bash, pattern: frob, op: allow}]
+  ruleSets:
+    work: {conditions: {private: false}, rules: [{kind: bash, pattern: pwd, op: deny}]}
+""")
+    expected = {"other": "ask", "git tag v1": "deny", "git tag": "allow", "touch ~/notes/a": "allow", "frob": "allow",
+                "pwd": "deny"}
+    assert {command: verdict(scratch, command) for command in expected} == expected
