@@ -78,8 +78,7 @@ class PromptWriter {
         call.paths.size() + call.removed_paths.size() > kMostItems) {
       throw Error("cannot be shown a call of over 64 KiB, or of over 100 files");
     }
-    remember_secrets(call.text);
-    remember_secrets(arguments_);
+    masked_ = Masker(arguments_.empty() ? call.text : arguments_);
     out_.begin_object();
     rules();
     the_call();
@@ -141,36 +140,19 @@ class PromptWriter {
     list(name, items);
   }
 
-  void remember_secrets(std::string_view text) {
-    for (const Secret& secret : find_secrets(text)) {
-      secrets_.insert(text.substr(secret.span.begin, secret.span.end - secret.span.begin));
-    }
-  }
-
-  /// An effect or a message may hold a secret without the words that gave it away in the call.
-  std::string masked(std::string_view text) const {
-    // Hiding every occurrence of a very short one would hide other words too.
-    constexpr size_t kShortestHiddenEverywhere = 6;
-    std::string result = mask_secrets(text);
-    for (const std::string_view secret : secrets_) {
-      if (secret.size() >= kShortestHiddenEverywhere) result = replace_all(result, secret, "[masked]");
-    }
-    return result;
-  }
-
   void field(std::string_view name, std::string_view text) {
-    if (!text.empty()) out_.field(name, masked(text));
+    if (!text.empty()) out_.field(name, masked_(text));
   }
 
   void list(std::string_view name, std::span<const std::string> items) {
     out_.key(name).begin_array();
-    for (const std::string& item : items) out_.string(masked(item));
+    for (const std::string& item : items) out_.string(masked_(item));
     out_.end_array();
   }
 
   const Case& case_;
   const std::string arguments_;
-  std::set<std::string_view> secrets_;
+  Masker masked_;
   json::Writer out_;
 };
 
