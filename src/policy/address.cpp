@@ -31,7 +31,8 @@ Address Address::of(std::string_view text) {
   rest = take_until(rest, '#');
   const std::string_view query = rest.substr(std::min(rest.find('?'), rest.size()));
   const std::string dotted = replace_all(replace_all(take_until(rest, '?'), "%2e", "."), "%2E", ".");
-  address.path = concat(path::normalise(dotted), dotted.size() > 1 && dotted.ends_with('/') ? "/" : "", query);
+  address.path =
+      concat(path::normalise(dotted), dotted.size() > 1 && dotted.ends_with('/') ? "/" : "", query);
   return address;
 }
 

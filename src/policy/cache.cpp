@@ -90,7 +90,8 @@ void store(const yaml::Node& node, bool is_section, StoredNode& stored, flat::Bu
 }
 
 yaml::Node restore(const StoredNode& stored) {
-  yaml::Node node{.kind = stored.kind, .plain = stored.plain, .line = stored.line, .text = std::string(stored.text)};
+  yaml::Node node{
+      .kind = stored.kind, .plain = stored.plain, .line = stored.line, .text = std::string(stored.text)};
   for (size_t i = 0; i < stored.children.size(); i += node.is_map() ? 2 : 1) {
     if (node.is_map()) {
       node.entries.push_back({restore(stored.children[i]), restore(stored.children[i + 1])});
@@ -124,10 +125,13 @@ Block map_file(const std::string& path) {
 
 }  // namespace
 
-Cache::Cache(const Folders& folders, std::span<const Source> sources, const Facts& facts, std::string_view pin)
+Cache::Cache(const Folders& folders, std::span<const Source> sources, const Facts& facts,
+             std::string_view pin)
     : facts_(facts) {
-  const std::string_view project = sources.back().layer == Layer::project ? folders.project : std::string_view();
-  file_ = state_path(facts.home, concat("cache/policy-", std::to_string(hash_all({folders.user, project}) % kSlots)));
+  const std::string_view project =
+      sources.back().layer == Layer::project ? folders.project : std::string_view();
+  file_ = state_path(facts.home,
+                     concat("cache/policy-", std::to_string(hash_all({folders.user, project}) % kSlots)));
   inputs_ = hash_all({AMBIT_LAYOUT, facts.home, facts.os, facts.hostname, facts.ci ? "ci" : "", pin});
   for (const Source& source : sources) {
     inputs_ = hash_all({name_of(source.layer), source.file, source.text, source.error}, inputs_);
@@ -149,7 +153,8 @@ std::optional<Policy> Cache::read() const {
   policy.rules = RuleTable(restore(stored->rules, block));
   policy.programs = restore(stored->programs, block);
   for (const StoredName& program : stored->program_names) {
-    policy.program_names.push_back({std::string(program.name), {program.layer, std::string(program.file), program.line}});
+    policy.program_names.push_back(
+        {std::string(program.name), {program.layer, std::string(program.file), program.line}});
   }
   policy.ceiling.unknown = stored->unknown_is_managed;
   policy.notes.clear();

@@ -9,8 +9,8 @@
 
 namespace ambit::policy {
 
-/// A policy in compiled form, which spares a hook the parsing of YAML. It is used only if it was made from the
-/// very same bytes and facts, so it is never stale; one that is damaged is not used.
+/// A policy in compiled form, which spares a hook the parsing of YAML. It is used only if it was made from
+/// the very same bytes and facts, so it is never stale; one that is damaged is not used.
 class Cache {
  public:
   /// `pin` is what trusts the project, if anything does.

@@ -37,7 +37,8 @@ std::vector<std::string> unquote(std::string_view text, bool* has_operator = nul
     if (!std::exchange(in_word, true)) words.emplace_back();
     if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
       quote = quote == 0 ? c : '\0';
-    } else if (c == '\\' && i + 1 < text.size() && (quote == 0 || (quote == '"' && contains("\"\\$`", text[i + 1])))) {
+    } else if (c == '\\' && i + 1 < text.size() &&
+               (quote == 0 || (quote == '"' && contains("\"\\$`", text[i + 1])))) {
       words.back() += text[++i];
     } else {
       if (has_operator != nullptr && quote == 0 && contains(kOperators, c)) *has_operator = true;
@@ -110,7 +111,8 @@ Match CommandPattern::match_text(std::string_view text) const {
   for (const std::string& form : forms_) {
     if (matches_stars(form, text)) return Match::yes;
     if (rule_.op == Op::allow) continue;
-    if (looks_within_words(form) && matches_stars(with_plain_spaces(form), with_plain_spaces(text))) return Match::yes;
+    if (looks_within_words(form) && matches_stars(with_plain_spaces(form), with_plain_spaces(text)))
+      return Match::yes;
     if (has_hole(text) && could_match(form, text)) {
       best = form.starts_with('*') || has_hole(first_word(text)) ? Match::conceivable : Match::possible;
     }
@@ -130,11 +132,12 @@ Match CommandPattern::match(const Spellings& step) const {
     if (has_hole(first_word(step.as_run))) return Match::no;
     if (names_file_) return match_text(step.by_file);
     // `tool*` is no allow for `tools/other`.
-    const Match as_run = step.by_name.empty() || forms_[0].starts_with('*') ? match_text(step.as_run) : Match::no;
+    const Match as_run =
+        step.by_name.empty() || forms_[0].starts_with('*') ? match_text(step.as_run) : Match::no;
     return std::max(as_run, step.plain_is_equivalent ? match_text(step.plain) : Match::no);
   }
-  Match best = std::max({match_text(step.as_run), match_text(step.plain), match_text(step.by_name),
-                         match_text(step.by_file)});
+  Match best = std::max(
+      {match_text(step.as_run), match_text(step.plain), match_text(step.by_name), match_text(step.by_file)});
   if (has_shell_syntax(rule_.pattern) && matches_line(step.rest_of_line)) return Match::yes;
   if (const std::string program = anchors_.expand_home(unquote(rule_.pattern)[0]);
       program.starts_with('/') && !contains(path::name(program), '*') && step.by_name.empty()) {
@@ -152,7 +155,8 @@ bool CommandPattern::names_exactly(const Spellings& step) const {
   if (rule_.match_mode == MatchMode::with_args) return false;
   const std::string& form = forms_[0];
   if (!contains(rule_.pattern, '*')) {
-    return names_file_ ? form == step.by_file : form == step.as_run || (step.plain_is_equivalent && form == step.plain);
+    return names_file_ ? form == step.by_file
+                       : form == step.as_run || (step.plain_is_equivalent && form == step.plain);
   }
   // In `rm -rf data/*` the star may be the command's own glob.
   return step.typed == rule_.pattern && step.typed.find_first_of("$`") == step.typed.npos;
@@ -160,7 +164,9 @@ bool CommandPattern::names_exactly(const Spellings& step) const {
 
 bool CommandPattern::mentions(std::string_view word) const {
   const std::string_view form = forms_[0];
-  const auto is_edge = [&](size_t at) { return at >= form.size() || (!is_name_char(form[at]) && form[at] != '-'); };
+  const auto is_edge = [&](size_t at) {
+    return at >= form.size() || (!is_name_char(form[at]) && form[at] != '-');
+  };
   for (size_t at = form.find(' '); !word.empty() && (at = form.find(word, at)) != form.npos; ++at) {
     if (is_edge(at - 1) && is_edge(at + word.size())) return true;
   }
@@ -169,7 +175,8 @@ bool CommandPattern::mentions(std::string_view word) const {
 
 bool CommandPattern::covers(const CommandPattern& other) const {
   return std::all_of(other.forms_.begin(), other.forms_.end(), [&](const std::string& narrow) {
-    return std::any_of(forms_.begin(), forms_.end(), [&](const std::string& wide) { return matches_stars(wide, narrow); });
+    return std::any_of(forms_.begin(), forms_.end(),
+                       [&](const std::string& wide) { return matches_stars(wide, narrow); });
   });
 }
 

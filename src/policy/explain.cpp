@@ -1,8 +1,8 @@
 #include "policy/explain.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <set>
+#include <utility>
 
 #include "base/excerpt.hpp"
 #include "base/holes.hpp"
@@ -57,7 +57,8 @@ void write_reason(json::Writer& out, const Reason& reason) {
   optional_field("via", reason.site.via);
   optional_field("hazard", reason.hazard ? reason.hazard->name : "");
   optional_field("rule", reason.rule);
-  if (!reason.origin.file.empty()) out.field("file", reason.origin.file).key("line").number(reason.origin.line);
+  if (!reason.origin.file.empty())
+    out.field("file", reason.origin.file).key("line").number(reason.origin.line);
   optional_field("advice", reason.advice);
   optional_field("suggestion", reason.suggestion);
   out.end_object();
@@ -67,12 +68,14 @@ void write_reason(json::Writer& out, const Reason& reason) {
 
 std::string draw(const effects::Call& call, const Decision& decision, const Painter& paint) {
   const std::string_view verdict = name_of(decision.verdict);
-  std::string text = concat(paint(style_of(decision.verdict), verdict), pad_right("", 6 - std::min<size_t>(5, verdict.size())),
-                            "needs ", decision.analysis.required().digits(), "\n");
+  std::string text = concat(paint(style_of(decision.verdict), verdict),
+                            pad_right("", 6 - std::min<size_t>(5, verdict.size())), "needs ",
+                            decision.analysis.required().digits(), "\n");
   std::string line_above;
   std::set<std::string> offers;
   std::string advice;
-  for (const Reason& reason : std::span(decision.reasons).first(std::min(kMostDrawn, decision.reasons.size()))) {
+  for (const Reason& reason :
+       std::span(decision.reasons).first(std::min(kMostDrawn, decision.reasons.size()))) {
     std::string marks;
     if (points_at_text(call, reason)) {
       const Excerpt at = excerpt(call.text, reason.site.span);
@@ -83,15 +86,18 @@ std::string draw(const effects::Call& call, const Decision& decision, const Pain
     text += concat("  ", marks, indented(reason.message), tag.empty() ? "" : "   ",
                    tag.empty() ? "" : paint(Style::dim, concat("[", printable(tag), "]")), "\n");
     if (!reason.site.via.empty()) text += concat("    in ", printable(reason.site.via), "\n");
-    if (!reason.advice.empty() && offers.insert(reason.advice).second) advice += concat("  ", indented(reason.advice), "\n");
+    if (!reason.advice.empty() && offers.insert(reason.advice).second)
+      advice += concat("  ", indented(reason.advice), "\n");
   }
-  if (decision.reasons.size() > kMostDrawn) text += concat("  ", more(decision.reasons.size() - kMostDrawn), "\n");
+  if (decision.reasons.size() > kMostDrawn)
+    text += concat("  ", more(decision.reasons.size() - kMostDrawn), "\n");
   text += advice;
 
   // An allow rule is of no use while something else denies the call.
   const bool can_be_allowed = decision.reasons.empty() || decision.reasons[0].cause > Cause::policy_error;
   for (const Reason& reason : decision.reasons) {
-    if (can_be_allowed && !reason.suggestion.empty() && offers.size() < kMostDrawn && offers.insert(reason.suggestion).second) {
+    if (can_be_allowed && !reason.suggestion.empty() && offers.size() < kMostDrawn &&
+        offers.insert(reason.suggestion).second) {
       text += concat("  ", paint(Style::dim, "To allow it from now on: "), reason.suggestion, "\n");
     }
   }
@@ -99,7 +105,9 @@ std::string draw(const effects::Call& call, const Decision& decision, const Pain
     text += "  The policy says `unattended`, so there is nobody to ask.\n";
   }
   for (const Rule& rule : decision.verdict == Verdict::allow ? decision.allowed_by : std::vector<Rule>()) {
-    text += concat("  ", paint(Style::dim, printable(concat("[allow ", rule.pattern, ", ", rule.origin.where(), "]"))), "\n");
+    text += concat(
+        "  ", paint(Style::dim, printable(concat("[allow ", rule.pattern, ", ", rule.origin.where(), "]"))),
+        "\n");
   }
   return text;
 }
@@ -108,19 +116,22 @@ std::string describe(const effects::Call& call, const Reason& reason) {
   std::string text;
   if (points_at_text(call, reason)) {
     const Span span = reason.site.span;
-    const std::string part = excerpt(std::string_view(call.text).substr(span.begin, span.end - span.begin), {0, span.end}).text;
+    const std::string part =
+        excerpt(std::string_view(call.text).substr(span.begin, span.end - span.begin), {0, span.end}).text;
     // "`git push` runs `git push`" would say nothing.
     text = reason.message == concat("runs `", part, "`") ? concat("`", part, "` matches a rule")
-                                                        : concat("`", part, "` ", reason.message);
+                                                         : concat("`", part, "` ", reason.message);
   } else {
     const bool is_sentence = reason.cause == Cause::limit || reason.cause == Cause::policy_error;
-    text = concat(is_sentence ? "" : "This call ", std::string_view(reason.message).substr(0, reason.message.find('\n')));
+    text = concat(is_sentence ? "" : "This call ",
+                  std::string_view(reason.message).substr(0, reason.message.find('\n')));
   }
   if (!reason.site.via.empty()) text += concat(", in ", reason.site.via);
   if (const std::string tag = label(reason); !tag.empty()) text += concat(" [", tag, "]");
   text = sentence(text);
   if (!reason.advice.empty()) text += concat(" ", sentence(replace_all(reason.advice, "\n", " ")));
-  if (!reason.suggestion.empty()) text += concat(" The user can allow it from now on with: ", reason.suggestion);
+  if (!reason.suggestion.empty())
+    text += concat(" The user can allow it from now on with: ", reason.suggestion);
   return printable(text);
 }
 
@@ -128,7 +139,8 @@ std::string describe(const effects::Call& call, const std::vector<Reason>& reaso
   std::vector<std::string> lines;
   std::set<std::string> suggested;
   for (Reason reason : std::span(reasons).first(std::min(kMostDescribed, reasons.size()))) {
-    if (reasons[0].cause <= Cause::policy_error || !suggested.insert(reason.suggestion).second) reason.suggestion.clear();
+    if (reasons[0].cause <= Cause::policy_error || !suggested.insert(reason.suggestion).second)
+      reason.suggestion.clear();
     lines.push_back(describe(call, reason));
   }
   if (reasons.size() > kMostDescribed) lines.push_back(more(reasons.size() - kMostDescribed));

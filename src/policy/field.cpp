@@ -99,7 +99,8 @@ Field Field::child(const yaml::Node* key, const yaml::Node& value, bool is_item)
 
 void Field::expect(Kind kind, std::string_view description) const {
   if (node_->kind == kind || node_->is_null()) return;
-  const std::string subject = key_ ? concat(is_item_ ? "an item of `" : "`", name(), "`") : std::string(name());
+  const std::string subject =
+      key_ ? concat(is_item_ ? "an item of `" : "`", name(), "`") : std::string(name());
   fail(concat(subject, " must be ", description));
 }
 
@@ -110,10 +111,12 @@ std::optional<bool> parse_boolean(std::string_view text) {
   return std::nullopt;
 }
 
-std::string unknown_word(std::string_view what, std::string_view word, std::span<const std::string_view> choices) {
+std::string unknown_word(std::string_view what, std::string_view word,
+                         std::span<const std::string_view> choices) {
   constexpr size_t kLongestShown = 80;
   std::string hint = did_you_mean(word, choices);
-  if (hint.empty()) hint = concat("; use one of ", join(std::vector<std::string>(choices.begin(), choices.end()), ", "));
+  if (hint.empty())
+    hint = concat("; use one of ", join(std::vector<std::string>(choices.begin(), choices.end()), ", "));
   return concat("unknown ", what, " \"", word.substr(0, kLongestShown), "\"", hint);
 }
 

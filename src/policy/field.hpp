@@ -16,7 +16,8 @@ namespace ambit::policy {
 class Field {
  public:
   /// The document's root. The document must outlive the field.
-  Field(const yaml::Document& document, Layer layer) : document_(&document), node_(&document.root), layer_(layer) {}
+  Field(const yaml::Document& document, Layer layer)
+      : document_(&document), node_(&document.root), layer_(layer) {}
 
   const yaml::Document& document() const { return *document_; }
   const yaml::Node& node() const { return *node_; }
@@ -70,6 +71,7 @@ class Field {
 std::optional<bool> parse_boolean(std::string_view text);
 
 /// `unknown WHAT "word"`, and the nearest of the choices, or all of them if none is near.
-std::string unknown_word(std::string_view what, std::string_view word, std::span<const std::string_view> choices);
+std::string unknown_word(std::string_view what, std::string_view word,
+                         std::span<const std::string_view> choices);
 
 }  // namespace ambit::policy

@@ -28,7 +28,7 @@ constexpr BuiltInKind kBuiltInKinds[] = {
 constexpr std::string_view kKindKeys[] = {"destinationType",   "destinationKey",   "targets",
                                           "supportsMatchMode", "defaultMatchMode", "wildcardSuffix"};
 constexpr std::string_view kDestinationTypes[] = {"namespaced", "top_level"};
-constexpr std::string_view kTargets[] = {"claude",     "codex",  "copilot",  "cursor", "cursor-cli",
+constexpr std::string_view kTargets[] = {"claude", "codex",  "copilot",  "cursor", "cursor-cli",
                                          "gemini", "hermes", "opencode", "vscode", "zed"};
 
 /// A kind of the user's own is about whatever the built-in kind with the same destination is about.
@@ -55,7 +55,8 @@ Kind read_kind(const Field& field, std::optional<Kind> earlier) {
   }
   if (const auto targets = field.find("targets")) {
     targets->expect_keys(kTargets);
-    for (const Field& target : targets->members()) kind.targets[std::string(target.name())] = target.boolean();
+    for (const Field& target : targets->members())
+      kind.targets[std::string(target.name())] = target.boolean();
   }
   if (field.find("destinationType") && !kind.top_level && kind.destination_key.empty()) {
     field.required("destinationKey");
@@ -92,7 +93,8 @@ void read_kinds(const Field& kinds, Policy& policy) {
   for (const Field& field : kinds.members()) {
     Kind kind = read_kind(field, policy.find_kind(field.name()));
     std::erase_if(policy.declared_kinds, [&](const Kind& other) { return other.name == kind.name; });
-    if (policy.declared_kinds.size() == kMostKinds) field.fail_at_key("a policy may declare 256 kinds at most");
+    if (policy.declared_kinds.size() == kMostKinds)
+      field.fail_at_key("a policy may declare 256 kinds at most");
     policy.declared_kinds.push_back(std::move(kind));
   }
 }

@@ -7,7 +7,8 @@
 
 namespace ambit::policy {
 
-PathPattern::PathPattern(const Rule& rule, const Anchors& anchors) : anchors_(anchors), generous_(rule.op != Op::allow) {
+PathPattern::PathPattern(const Rule& rule, const Anchors& anchors)
+    : anchors_(anchors), generous_(rule.op != Op::allow) {
   std::string pattern = anchors.expand_home(rule.pattern);
   const bool is_absolute = pattern.starts_with('/');
   if (!is_absolute) {
@@ -20,7 +21,8 @@ PathPattern::PathPattern(const Rule& rule, const Anchors& anchors) : anchors_(an
   forms_.push_back(path::normalise(pattern));
   // The agent can make links in the project, so there they widen no allow.
   if (!floats_ && (generous_ || !path::is_within(forms_[0], anchors.project))) {
-    if (std::string real = anchors.follow_links(forms_[0]); real != forms_[0]) forms_.push_back(std::move(real));
+    if (std::string real = anchors.follow_links(forms_[0]); real != forms_[0])
+      forms_.push_back(std::move(real));
   }
   for (std::string& form : forms_) {
     if (generous_) form = to_lower(form);
@@ -31,7 +33,8 @@ PathPattern::PathPattern(const Rule& rule, const Anchors& anchors) : anchors_(an
 bool PathPattern::test(bool (*relation)(Names, Names), std::string_view path) const {
   if (floats_) {
     // The names of the project's own folder and of the home folder are not what `build` or `dev` mean.
-    path = path::relative_to(path, path::is_within(path, anchors_.project) ? anchors_.project : anchors_.home);
+    path =
+        path::relative_to(path, path::is_within(path, anchors_.project) ? anchors_.project : anchors_.home);
   }
   const std::string text = generous_ ? to_lower(path) : std::string(path);
   const std::vector<std::string_view> names = split(text == "." ? "" : std::string_view(text), "/");

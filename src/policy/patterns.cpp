@@ -36,7 +36,8 @@ std::string path_key(std::string_view pattern) {
 
 std::string Anchors::expand_home(std::string_view text) const {
   const std::string_view first = text.substr(0, text.find('/'));
-  return is_one_of(first, {"~", "$HOME", "${HOME}"}) ? concat(home, text.substr(first.size())) : std::string(text);
+  return is_one_of(first, {"~", "$HOME", "${HOME}"}) ? concat(home, text.substr(first.size()))
+                                                     : std::string(text);
 }
 
 std::string Anchors::follow_links(const std::string& pattern) const {
@@ -54,7 +55,8 @@ std::string index_key(const Rule& rule) {
 }
 
 bool covers(const Rule& wide, const Rule& narrow, const Anchors& anchors) {
-  if (wide.subject == Subject::command) return CommandPattern(wide, anchors).covers(CommandPattern(narrow, anchors));
+  if (wide.subject == Subject::command)
+    return CommandPattern(wide, anchors).covers(CommandPattern(narrow, anchors));
   if (is_about_paths(wide.subject)) return PathPattern(wide, anchors).covers(PathPattern(narrow, anchors));
   if (wide.subject == Subject::fetch) return match_address(wide, narrow.pattern) == Match::yes;
   return matches_name(wide, narrow.pattern);
@@ -80,10 +82,12 @@ Match match_address(const Rule& rule, std::string_view address) {
   if (!pattern.port.empty() && !matches_stars(pattern.port, given.port)) return Match::no;
 
   // A path covers those beneath it.
-  const std::string_view folder(pattern.path.data(), pattern.path.size() - (pattern.path.ends_with('/') ? 1 : 0));
+  const std::string_view folder(pattern.path.data(),
+                                pattern.path.size() - (pattern.path.ends_with('/') ? 1 : 0));
   const auto matches = [&](bool (*test)(std::string_view, std::string_view)) {
-    return test(pattern.host, given.host) && (test(folder, given.path) || test(concat(folder, "/*"), given.path) ||
-                                              test(concat(folder, "?*"), given.path));
+    return test(pattern.host, given.host) &&
+           (test(folder, given.path) || test(concat(folder, "/*"), given.path) ||
+            test(concat(folder, "?*"), given.path));
   };
   if (matches(matches_stars)) return Match::yes;
   if (narrowly) return Match::no;

@@ -6,7 +6,8 @@
 #include "machine/machine.hpp"
 #include "policy/rule.hpp"
 
-// What all kinds of pattern share. Each kind is read generously in an ask or a deny, and narrowly in an allow.
+// What all kinds of pattern share. Each kind is read generously in an ask or a deny, and narrowly in an
+// allow.
 
 namespace ambit::policy {
 

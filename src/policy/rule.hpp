@@ -19,7 +19,9 @@ struct Origin {
   /// "file:line", or the layer's name if there is no file.
   std::string where() const;
   /// Whether what was written here may loosen what `other` says. Only the managed layer is out of reach.
-  bool may_loosen(const Origin& other) const { return layer == Layer::managed || other.layer != Layer::managed; }
+  bool may_loosen(const Origin& other) const {
+    return layer == Layer::managed || other.layer != Layer::managed;
+  }
 };
 
 template <class T>

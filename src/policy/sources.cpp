@@ -78,7 +78,8 @@ void read_layer(Layer layer, const std::string& folder, std::vector<Source>& sou
     for (const std::string& file : files_in(folder)) {
       Source source = read_source(layer, file);
       size += source.text.size();
-      if (size > kLargestLayer) throw Error(concat("the files in ", folder, " are larger than 16 MiB together"));
+      if (size > kLargestLayer)
+        throw Error(concat("the files in ", folder, " are larger than 16 MiB together"));
       sources.push_back(std::move(source));
     }
   } catch (const Error& error) {

@@ -24,12 +24,12 @@ std::string with_stars(std::string_view text) {
 
 std::string allow(std::string_view kind, const std::string& pattern) {
   // A pattern is no use if it cannot be copied from the screen, or would put a secret into the policy.
-  if (pattern.empty() || pattern.starts_with('*') || pattern.size() > kLongestPattern || printable(pattern) != pattern ||
-      !find_secrets(pattern).empty()) {
+  if (pattern.empty() || pattern.starts_with('*') || pattern.size() > kLongestPattern ||
+      printable(pattern) != pattern || !find_secrets(pattern).empty()) {
     return "";
   }
-  return concat("ambit allow ", kind == "bash" ? "" : concat("--kind ", kind, " "), pattern.starts_with('-') ? "-- " : "",
-                shell_quote(pattern));
+  return concat("ambit allow ", kind == "bash" ? "" : concat("--kind ", kind, " "),
+                pattern.starts_with('-') ? "-- " : "", shell_quote(pattern));
 }
 
 std::string_view kind_of(Subject subject) {
@@ -65,8 +65,10 @@ std::string shown_words(const effects::Step& step) {
 }
 
 std::string Suggester::shown_path(std::string_view target) const {
-  if (path::is_within(target, anchors_.project)) return show_holes(path::relative_to(target, anchors_.project));
-  if (path::is_within(target, anchors_.home)) return show_holes(concat("~", target.substr(anchors_.home.size())));
+  if (path::is_within(target, anchors_.project))
+    return show_holes(path::relative_to(target, anchors_.project));
+  if (path::is_within(target, anchors_.home))
+    return show_holes(concat("~", target.substr(anchors_.home.size())));
   return show_holes(target);
 }
 
@@ -86,7 +88,8 @@ const effects::Step* Suggester::typed_step(const effects::Site& site) const {
 
 std::string Suggester::command_pattern(const effects::Step* step) const {
   if (step == nullptr || step->words.empty() || has_hole(step->words[0])) return "";
-  std::string pattern = quote_word(step->program_file.empty() ? step->words[0] : path_pattern(step->program_file));
+  std::string pattern =
+      quote_word(step->program_file.empty() ? step->words[0] : path_pattern(step->program_file));
   for (size_t i = 1; i < step->words.size() && pattern.size() <= kLongestPattern; ++i) {
     pattern += concat(" ", quote_word(with_stars(step->words[i])));
   }
@@ -130,7 +133,8 @@ std::string Suggester::for_ask_rule(const Hit& hit, const effects::Site& site) c
   } else if (call_.kind != Call::Kind::shell) {
     rule.pattern = rule.subject == Subject::tool ? replace_all(call_.text, "__", "_") : call_.text;
   }
-  return !rule.pattern.empty() && is_exception_to(rule, hit.rule, anchors_) ? allow(rule.kind, rule.pattern) : "";
+  return !rule.pattern.empty() && is_exception_to(rule, hit.rule, anchors_) ? allow(rule.kind, rule.pattern)
+                                                                            : "";
 }
 
 }  // namespace ambit::policy

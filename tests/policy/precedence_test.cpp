@@ -1,5 +1,5 @@
-// The order of precedence, against a model that shares no code with the engine: it matches with fnmatch(3), and
-// takes "narrower" to mean that fewer commands of a small universe match.
+// The order of precedence, against a model that shares no code with the engine: it matches with fnmatch(3),
+// and takes "narrower" to mean that fewer commands of a small universe match.
 
 #include <fnmatch.h>
 #include <gtest/gtest.h>
@@ -43,7 +43,8 @@ struct ModelRule {
   }
 
   bool is_exception_to(const ModelRule& ask) const {
-    return (ask.author != kManaged || author == kManaged) && extent() != ask.extent() && (extent() & ~ask.extent()).none();
+    return (ask.author != kManaged || author == kManaged) && extent() != ask.extent() &&
+           (extent() & ~ask.extent()).none();
   }
 };
 
@@ -63,7 +64,8 @@ struct Model {
       return rule.matches(command.text) && (rule.op != kAllow || rule.author != kProject || trusted);
     });
     const auto any = [&](Level op, auto test) {
-      return std::any_of(matching.begin(), matching.end(), [&](const ModelRule& rule) { return rule.op == op && test(rule); });
+      return std::any_of(matching.begin(), matching.end(),
+                         [&](const ModelRule& rule) { return rule.op == op && test(rule); });
     };
     const auto always = [](const ModelRule&) { return true; };
     const auto stands = [&](const ModelRule& ask) {
@@ -81,14 +83,17 @@ struct Model {
 
   Layers as_files() const {
     constexpr const char* kWords[] = {"allow", "defer", "ask", "deny"};
-    std::string texts[] = {managed_mode ? "mode: 0447\nrules:\n" : "rules:\n",
-                           concat("beyond: ", beyond_denies ? "deny" : "ask", "\nunknown: ", kWords[on_unknown],
-                                  "\nunattended: ", unattended ? "true" : "false", "\nrules:\n"),
-                           "rules:\n"};
+    std::string texts[] = {
+        managed_mode ? "mode: 0447\nrules:\n" : "rules:\n",
+        concat("beyond: ", beyond_denies ? "deny" : "ask", "\nunknown: ", kWords[on_unknown],
+               "\nunattended: ", unattended ? "true" : "false", "\nrules:\n"),
+        "rules:\n"};
     for (const ModelRule& rule : rules) {
-      texts[rule.author] += concat("- {pattern: ", rule.pattern, ", op: ", kWords[rule.op], ", bashMatchMode: ", rule.match_mode, " }\n");
+      texts[rule.author] += concat("- {pattern: ", rule.pattern, ", op: ", kWords[rule.op],
+                                   ", bashMatchMode: ", rule.match_mode, " }\n");
     }
-    return {.user = {texts[kUser]}, .managed = texts[kManaged], .project = texts[kProject], .trusted = trusted};
+    return {
+        .user = {texts[kUser]}, .managed = texts[kManaged], .project = texts[kProject], .trusted = trusted};
   }
 };
 
@@ -99,13 +104,15 @@ class Generator {
     for (int count = pick({1, 3, 5, 8}); count > 0; --count) {
       model.rules.push_back({concat("tool", pick({"", " a", " b", " *"}), pick({"", "", " a", " b", " *"})),
                              pick({kAllow, kAllow, kAllow, kAllow, kAsk, kAsk, kDeny}),
-                             pick({"", "", "", "exact", "withArgs", "exactAndWithArgs"}), pick({kManaged, kUser, kUser, kProject})});
+                             pick({"", "", "", "exact", "withArgs", "exactAndWithArgs"}),
+                             pick({kManaged, kUser, kUser, kProject})});
     }
     return model;
   }
 
   ModelCommand command() {
-    return {concat("tool", pick({"", " a", " b"}), pick({"", " a", " b"}), pick({"", "", " a"})), one_in(16), one_in(5), one_in(3), one_in(3)};
+    return {concat("tool", pick({"", " a", " b"}), pick({"", " a", " b"}), pick({"", "", " a"})), one_in(16),
+            one_in(5), one_in(3), one_in(3)};
   }
 
   bool one_in(unsigned chances) { return random_() % chances == 0; }
@@ -151,7 +158,8 @@ TEST(Precedence, AgreesWithAnIndependentModel) {
       } while (generate.one_in(4));
       ++seen[expected];
       ASSERT_EQ(static_cast<int>(decide({}, analysis, policy, world).verdict), expected)
-          << line << "\n" << files.managed << files.user[0] << files.project;
+          << line << "\n"
+          << files.managed << files.user[0] << files.project;
     }
   }
   for (const int count : seen) EXPECT_GT(count, 50);
