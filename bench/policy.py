@@ -28,7 +28,8 @@ def policy_text(rules: int) -> str:
 def measure(bench: Bench) -> None:
     bench.write("project/src/main.py", "print('hello')\n")
     payload = bench.write("payload.json", json.dumps({
-        "session_id": "s", "cwd": str(bench.project), "permission_mode": "default", "hook_event_name": "PreToolUse",
+        "session_id": "s", "cwd": str(bench.project), "permission_mode": "default",
+        "hook_event_name": "PreToolUse",
         "tool_name": "Bash", "tool_input": {"command": COMMAND}}))
     hook: list[str | pathlib.Path] = [AMBIT, "hook", "claude"]
 

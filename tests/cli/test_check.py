@@ -11,7 +11,8 @@ BLOCKED = ("Error: command blocked by bash safety policy (required={} allowed={}
 
 
 @pytest.mark.parametrize("command, status, verdict", [
-    ("git status", 0, "allow"), ("ssh host", 1, "ask"), ("rm -rf ~", 2, "deny"), ("frobnicate", 3, "unknown")])
+    ("git status", 0, "allow"), ("ssh host", 1, "ask"), ("rm -rf ~", 2, "deny"),
+    ("frobnicate", 3, "unknown")])
 def test_the_exit_status_is_the_verdict(scratch, command, status, verdict):
     result = scratch.ambit("check", command)
     assert (result.returncode, result.stdout.split()[0]) == (status, verdict)
@@ -37,15 +38,18 @@ def test_a_reason_points_at_its_part_and_names_the_lost_files(scratch):
 
 
 def test_json_has_the_effects_the_reasons_and_any_syntax_error(scratch):
-    answer = json.loads(scratch.ambit("check", "--json", "--mode", "0004", "--cwd", "src", "echo > out").stdout)
+    answer = json.loads(scratch.ambit("check", "--json", "--mode", "0004", "--cwd", "src",
+                                      "echo > out").stdout)
     assert (answer["verdict"], answer["required"]) == ("ask", "0002")
-    assert answer["effects"] == [{"scope": "workspace", "access": "write", "target": f"{scratch.project}/src/out"}]
+    assert answer["effects"] == [{"scope": "workspace", "access": "write",
+                                  "target": f"{scratch.project}/src/out"}]
     assert answer["reasons"][0]["cause"] == "beyond-mode" and "syntax_error" not in answer
     assert json.loads(scratch.ambit("check", "--json", "echo 'open").stdout)["syntax_error"]
 
 
 def test_a_stream_survives_bad_lines(scratch):
-    lines = ['\ufeff{"command": "ls"}\r', "not json", "", '{"command": 1}', '{"command": "touch x", "cwd": "/usr"}']
+    lines = ['\ufeff{"command": "ls"}\r', "not json", "", '{"command": 1}',
+             '{"command": "touch x", "cwd": "/usr"}']
     result = scratch.ambit("check", "--jsonl", stdin="\n".join(lines))
     answers = [json.loads(line) for line in result.stdout.splitlines()]
     assert [answer.get("verdict") or answer["line"] for answer in answers] == ["allow", 2, 4, "ask"]
@@ -72,8 +76,8 @@ def test_the_default_mode_covers_routine_work(scratch, command):
     assert scratch.ambit("mode", "--allowed", "0447", command).returncode == 0
 
 
-@pytest.mark.parametrize("command", ["ssh host", "rm -rf /etc/hosts", "sudo apt install x", "launchctl unload x",
-                                     "frobnicate", "rm -rf .", "cat .env"])
+@pytest.mark.parametrize("command", ["ssh host", "rm -rf /etc/hosts", "sudo apt install x",
+                                     "launchctl unload x", "frobnicate", "rm -rf .", "cat .env"])
 def test_what_the_mode_does_not_cover_gets_the_standard_message(scratch, command):
     result = scratch.ambit("mode", "--allowed", "0447", command)
     assert result.returncode == 1
@@ -90,7 +94,8 @@ def test_only_mode_reads_the_variable_and_an_invalid_one_allows_nothing(scratch)
 @pytest.mark.parametrize("variables, coloured", [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_a_terminal_gets_colour_unless_it_is_declined(scratch, variables, coloured):
     ours, theirs = os.openpty()
-    subprocess.run([AMBIT, "check", "ls"], cwd=scratch.project, env=scratch.env | {"TERM": "xterm"} | variables,
+    subprocess.run([AMBIT, "check", "ls"], cwd=scratch.project,
+                   env=scratch.env | {"TERM": "xterm"} | variables,
                    stdout=theirs, check=True)
     assert (b"\x1b[" in os.read(ours, 1000)) == coloured
     for end in (ours, theirs):

@@ -16,7 +16,8 @@ def ruling(verdict, **more):
 def appoint(scratch, script, policy="", **settings):
     """The judge notes each prompt in ~/prompts, then runs the script."""
     command = ["sh", "-c", f"tail -n 1 >> ~/prompts; {script}"]
-    scratch.write(".config/ambit/policy.yaml", f"judge: {json.dumps({'command': command} | settings)}\n{policy}")
+    scratch.write(".config/ambit/policy.yaml",
+                  f"judge: {json.dumps({'command': command} | settings)}\n{policy}")
 
 
 def cases(scratch):
@@ -77,7 +78,8 @@ def test_what_it_cannot_clear(scratch, policy, command, verdict):
 
 
 @pytest.mark.parametrize("quote, policy, verdict", [
-    ("show me the .env file.", "", "allow"), ("", "", "ask"), ("file", "", "ask"), ("The user agreed", "", "ask"),
+    ("show me the .env file.", "", "allow"), ("", "", "ask"), ("file", "", "ask"),
+    ("The user agreed", "", "ask"),
     ("Test keys may be read", "autoMode: {allow: [$defaults, Test keys may be read]}", "allow")])
 def test_a_soft_rule_yields_only_to_words_that_are_really_there(scratch, quote, policy, verdict):
     appoint(scratch, ruling("allow", quote=quote), policy)
@@ -87,13 +89,17 @@ def test_a_soft_rule_yields_only_to_words_that_are_really_there(scratch, quote, 
 
 OTHERS = "not the person's"
 ROWS = {
-    "claude": [typed("first"), typed([{"type": "tool_result", "content": OTHERS}]), typed(OTHERS, isMeta=True),
+    "claude": [typed("first"), typed([{"type": "tool_result", "content": OTHERS}]),
+               typed(OTHERS, isMeta=True),
                typed(OTHERS, isSidechain=True), typed(OTHERS, isCompactSummary=True),
-               typed(f"<bash-stdout>{OTHERS}</bash-stdout>"), typed(OTHERS, origin={"kind": "task-notification"}),
-               {"type": "assistant", "message": {"content": OTHERS}}, typed([{"type": "text", "text": "last"}])],
+               typed(f"<bash-stdout>{OTHERS}</bash-stdout>"),
+               typed(OTHERS, origin={"kind": "task-notification"}),
+               {"type": "assistant", "message": {"content": OTHERS}},
+               typed([{"type": "text", "text": "last"}])],
     "codex": [{"type": "event_msg", "payload": {"type": "user_message", "message": "first"}},
               {"type": "response_item", "payload": {"role": "user", "content": [{"text": OTHERS}]}},
-              {"type": "event_msg", "payload": {"item": {"type": "UserMessage", "content": [{"text": "last"}]}}}],
+              {"type": "event_msg",
+               "payload": {"item": {"type": "UserMessage", "content": [{"text": "last"}]}}}],
     "gemini": [{"type": "user", "content": [{"text": "first"}, {"text": OTHERS}]},
                {"type": "user", "content": [{"functionResponse": {"response": OTHERS}}]},
                {"type": "gemini", "content": OTHERS}, {"type": "user", "content": "last"}],

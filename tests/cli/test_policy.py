@@ -28,7 +28,8 @@ def test_the_policy_flag_takes_the_place_of_the_users_folder(scratch):
     scratch.write(USER, DENY_LS)
     other = scratch.write("other/a.yaml", "rules: [{pattern: pwd, op: deny}]")
     for place in [other, other.parent]:
-        assert [verdict(scratch, command, "--policy", place) for command in ["ls", "pwd"]] == ["allow", "deny"]
+        assert [verdict(scratch, command, "--policy", place) for command in ["ls", "pwd"]] == ["allow",
+                                                                                               "deny"]
 
 
 BOMB = "x-0: &a0 [x]\n" + "".join(f"x-{i}: &a{i} [{f'*a{i - 1}, ' * 9}]\n" for i in range(1, 30))
@@ -38,7 +39,8 @@ BOMB = "x-0: &a0 [x]\n" + "".join(f"x-{i}: &a{i} [{f'*a{i - 1}, ' * 9}]\n" for i
                                          ("#" * (8 << 20) + "\n", "8 MiB")], ids=["key", "bomb", "size"])
 def test_a_policy_that_does_not_load_fails_the_check(scratch, text, cause):
     scratch.write(USER, text)
-    for result in [scratch.ambit("check", "ls"), scratch.ambit("policy", "check"), scratch.ambit("deny", "x")]:
+    for result in [scratch.ambit("check", "ls"), scratch.ambit("policy", "check"),
+                   scratch.ambit("deny", "x")]:
         assert result.returncode >= 64 and cause in result.stderr
 
 
@@ -57,7 +59,8 @@ def test_a_project_cannot_have_another_file_quoted(scratch):
 
 def test_the_cache_is_never_stale_and_is_rebuilt_when_damaged(scratch):
     for word in ["one", "two"]:
-        scratch.write(USER, f"unknown: ask\nrules: [{{pattern: {word}, op: deny}}]\nprograms: {{frob: nothing}}")
+        scratch.write(USER,
+                      f"unknown: ask\nrules: [{{pattern: {word}, op: deny}}]\nprograms: {{frob: nothing}}")
         expected = ["deny" if command == word else "ask" for command in ["one", "two"]] + ["allow"]
         assert [verdict(scratch, command) for command in ["one", "two", "frob"]] == expected
     [cache] = (scratch.home / ".local/state/ambit/cache").iterdir()
@@ -69,8 +72,9 @@ def test_the_cache_is_never_stale_and_is_rebuilt_when_damaged(scratch):
 
 
 def test_the_policy_is_the_same_from_the_cache(scratch):
-    scratch.write(USER, "agentPermissions: {unknown: ask, rules: [{pattern: a, op: ask, conditions: {x: 1}}]}\n"
-                        "workspace: [~/lib]\nagents: {a: review}\nprograms: {frob: nothing}")
+    scratch.write(USER,
+                  "agentPermissions: {unknown: ask, rules: [{pattern: a, op: ask, conditions: {x: 1}}]}\n"
+                  "workspace: [~/lib]\nagents: {a: review}\nprograms: {frob: nothing}")
     first, second = (scratch.ambit("policy", "show").stdout for _ in range(2))
     assert first == second and f"{scratch.home / USER}:4" in first
 
@@ -79,7 +83,8 @@ def test_trust_shows_what_it_loosens_and_ends_with_any_change(scratch):
     scratch.write(PROJECT, "rules: [{pattern: frob, op: allow}]\n")
     assert "+   - {pattern: frob, op: allow}" in scratch.ambit("trust", "--dry-run").stdout
     assert verdict(scratch, "frob") == "unknown"
-    for undo in [lambda: scratch.write("project/.ambit/more.yaml", ""), lambda: scratch.ambit("trust", "--revoke"),
+    for undo in [lambda: scratch.write("project/.ambit/more.yaml", ""),
+                 lambda: scratch.ambit("trust", "--revoke"),
                  lambda: scratch.write(PROJECT, "rules: [{pattern: frob, op: allow}] # edited\n")]:
         assert scratch.ambit("trust").returncode == 0
         assert verdict(scratch, "frob") == "allow"
@@ -90,7 +95,8 @@ def test_trust_shows_what_it_loosens_and_ends_with_any_change(scratch):
 @pytest.mark.parametrize("command", ["ambit trust", "ambit allow frob", "echo > .ambit/x.yaml",
                                      f"echo > ~/{USER}", "touch ~/.local/state/ambit/trust/x"])
 def test_the_agent_cannot_grant_itself_anything(scratch, command):
-    scratch.write(USER, "mode: 7777\nrules: [{pattern: ambit *, op: allow}, {kind: edit, pattern: /**, op: allow}]")
+    scratch.write(USER,
+                  "mode: 7777\nrules: [{pattern: ambit *, op: allow}, {kind: edit, pattern: /**, op: allow}]")
     assert verdict(scratch, command) == "ask"
 
 
@@ -129,16 +135,18 @@ def test_a_file_in_utf16_is_located_in_and_never_edited(scratch):
     file = scratch.write(USER, DENY_LS.encode("utf-16"))
     assert "UTF-16" in scratch.ambit("deny", "x").stderr and file.read_bytes() == DENY_LS.encode("utf-16")
     scratch.write(USER, DENY_LS.replace("deny", "dney").encode("utf-16"))
-    assert scratch.ambit("check", "ls").stderr.endswith('policy.yaml:3: unknown op "dney" (did you mean "deny"?)\n')
+    assert scratch.ambit("check",
+                         "ls").stderr.endswith('policy.yaml:3: unknown op "dney" (did you mean "deny"?)\n')
 
 
 def test_overlay_files_load_unchanged(scratch):
     scratch.write(".config/ambit/00-base.yaml", """
 agentPermissions:
   kinds:
-    bash: {destinationType: namespaced, destinationKey: bash, supportsMatchMode: true, defaultMatchMode: exact,
-           wildcardSuffix: " *", targets: {opencode: true, zed: true}}
-    external_directory: {destinationType: namespaced, destinationKey: external_directory, targets: {zed: false}}
+    bash: {destinationType: namespaced, destinationKey: bash, supportsMatchMode: true,
+           defaultMatchMode: exact, wildcardSuffix: " *", targets: {opencode: true, zed: true}}
+    external_directory: {destinationType: namespaced, destinationKey: external_directory,
+                         targets: {zed: false}}
     permission_key: {destinationType: top_level}
   rules:
     - {kind: bash, pattern: "*", op: ask}
@@ -151,6 +159,7 @@ agentPermissions:
   ruleSets:
     work: {conditions: {private: false}, rules: [{kind: bash, pattern: pwd, op: deny}]}
 """)
-    expected = {"other": "ask", "git tag v1": "deny", "git tag": "allow", "touch ~/notes/a": "allow", "frob": "allow",
+    expected = {"other": "ask", "git tag v1": "deny", "git tag": "allow", "touch ~/notes/a": "allow",
+                "frob": "allow",
                 "pwd": "deny"}
     assert {command: verdict(scratch, command) for command in expected} == expected

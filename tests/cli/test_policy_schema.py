@@ -13,25 +13,32 @@ DEFINED = SCHEMA["definitions"]
 
 SOUND = [
     "",
-    "{$schema: x, x-base: 1, .base: 2, mode: 0447, beyond: deny, unknown: ask, unattended: yes, workspace: ~/a}",
+    "{$schema: x, x-base: 1, .base: 2, mode: 0447, beyond: deny, unknown: ask, unattended: yes,"
+    " workspace: ~/a}",
     "{mode: , rules: , ruleSets: , kinds: , data: , agents: , autoMode: , judge: , agentPermissions: }",
     "{agents: {a: scout}, roles: {scout: {tools: [Read], write: notes/**, rules: [{pattern: a, op: deny}]}}}",
-    "agentPermissions: {kinds: {web: {destinationType: namespaced, destinationKey: webfetch, targets: {zed: no}}},"
+    "agentPermissions: {kinds: {web: {destinationType: namespaced, destinationKey: webfetch,"
+    " targets: {zed: no}}},"
     " ruleSets: {work: {conditions: {private: false}, rules: [{kind: web, pattern: a.test, op: ask}]}}}",
     "rules: [{pattern: 7z, op: ask, bashMatchMode: withArgs, reason: '', match: 7z x, notMatch: [7z]}]",
     "programs: {frob: nothing, acme: {flags: -v, commands: {push: {does: network-write}}}}",
-    "autoMode: {hard_deny: [$defaults, deploy], soft_deny: [$replace], allow: [], environment: [$defaults, Org: Acme]}",
+    "autoMode: {hard_deny: [$defaults, deploy], soft_deny: [$replace], allow: [],"
+    " environment: [$defaults, Org: Acme]}",
     "judge: {command: [ollama, run, '', 3], env: [OLLAMA_HOST], timeout: 0.5}",
 ]
 FAULTY = [
-    "[]", "rulse: []", "mode: '447'", "mode: '0448'", "beyond: allow", "unattended: maybe", "workspace: {a: b}",
+    "[]", "rulse: []", "mode: '447'", "mode: '0448'", "beyond: allow", "unattended: maybe",
+    "workspace: {a: b}",
     "agents: [a]", "data: [a]", "rules: {}", "rules: [a]", "rules: [{pattern: a}]", "rules: [{op: ask}]",
-    "rules: [{pattern: '', op: ask}]", "rules: [{pattern: [a], op: ask}]", f"rules: [{{pattern: {'a' * 4097}, op: ask}}]",
+    "rules: [{pattern: '', op: ask}]", "rules: [{pattern: [a], op: ask}]",
+    f"rules: [{{pattern: {'a' * 4097}, op: ask}}]",
     "rules: [{pattern: a, op: ask, conditions: {b: }}]", "agentPermissions: {agentPermissions: {}}",
     "kinds: {bash: {targets: {zed: 3}}}", "roles: {a: {}}", "roles: {A: {tools: [Read]}}",
-    "roles: {a: {tools: [Bash], rules: [{pattern: a, op: allow}]}}", "programs: {a: {commands: {b: {dose: read}}}}",
+    "roles: {a: {tools: [Bash], rules: [{pattern: a, op: allow}]}}",
+    "programs: {a: {commands: {b: {dose: read}}}}",
     "autoMode: {allow: [deploy]}", "autoMode: {allow: [$defaults, $replace]}", "autoMode: {allow: $defaults}",
-    "judge: {command: a}", "judge: {timeout: 1}", "judge: {command: [a], timeout: 51}", "judge: {command: [a], env: [A=1]}",
+    "judge: {command: a}", "judge: {timeout: 1}", "judge: {command: [a], timeout: 51}",
+    "judge: {command: [a], env: [A=1]}",
 ]
 
 

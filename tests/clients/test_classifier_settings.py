@@ -14,8 +14,9 @@ def lists(scratch, command):
 
 
 def test_our_entries_follow_the_built_ins_until_reset(scratch):
-    scratch.write(".config/ambit/policy.yaml", "rules: [{pattern: terraform apply, op: deny}]\n"
-                                               "autoMode: {environment: [$defaults, 'Trusted repo: github.com/acme']}")
+    scratch.write(".config/ambit/policy.yaml",
+                  "rules: [{pattern: terraform apply, op: deny}]\n"
+                  "autoMode: {environment: [$defaults, 'Trusted repo: github.com/acme']}")
     defaults = lists(scratch, "defaults")
     assert scratch.ambit("auto-mode", "setup", "--apply").returncode == 0
     ours = json.loads((scratch.home / ".claude/settings.json").read_text())["autoMode"]
@@ -37,7 +38,8 @@ def test_the_built_ins_that_setup_counts_on_exist_at_their_tier(scratch):
 def test_the_judge_sees_the_prompt_and_no_output_and_can_block(scratch, client):
     script = """tail -n 1 > ~/case; echo '{"verdict": "deny", "reason": "No markers today"}'"""
     scratch.write(".config/ambit/policy.yaml", json.dumps({
-        "judge": {"command": ["sh", "-c", script]}, "autoMode": {"hard_deny": ["$defaults", "Make no markers"]}}))
+        "judge": {"command": ["sh", "-c", script]},
+        "autoMode": {"hard_deny": ["$defaults", "Make no markers"]}}))
     scratch.write("project/a.txt", "words from a tool")
     assert scratch.ambit("init", "--host", client.name, "--yes").returncode == 0
     run = client.run(scratch, ["cat a.txt", "touch marker"], *(["--yolo"] if client is GEMINI else []))
