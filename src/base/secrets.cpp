@@ -228,6 +228,9 @@ Masker::Masker(std::string_view source) {
   for (const Secret& secret : find_secrets(source)) {
     secrets_.push_back(source.substr(secret.span.begin, secret.span.end - secret.span.begin));
   }
+  // Longest first, or a secret that begins with another would keep its end.
+  std::sort(secrets_.begin(), secrets_.end(),
+            [](std::string_view left, std::string_view right) { return left.size() > right.size(); });
 }
 
 std::string Masker::operator()(std::string_view text) const {

@@ -12,7 +12,6 @@
 
 namespace ambit::hosts {
 
-struct RuleLanguage;
 struct TranscriptFormat;
 
 /// Which answers a host honours without loosening anything. Every host honours a deny.
@@ -27,9 +26,12 @@ struct Host {
   std::string_view title;  ///< "Claude Code"
   Abilities abilities;
   std::span<const Tool> tools;
-  const RuleLanguage* rules = nullptr;  ///< Null if its settings cannot allow a call.
-  std::string_view shell_variable;      ///< Set in the agent's own shell, and not in the person's.
-  bool reads_by_shell = false;          ///< It has no other tool for reading files.
+  /// Whether the user's own allow rules make it run the call unasked.
+  bool (*allows)(const effects::Call& call, const Places& places);
+  /// Star patterns for the plans and memories that it writes unasked, beneath its installer's folder.
+  std::string_view notes;
+  std::string_view shell_variable;  ///< Set in the agent's own shell, and not in the person's.
+  bool reads_by_shell = false;      ///< It has no other tool for reading files.
 
   Protocol protocol;
   Installer installer;

@@ -65,6 +65,7 @@ inline constexpr Location kState{{.gnu_linux = "~", .variable = kUser.variable},
 inline constexpr Location kUserAgents{kUser, "agents"};
 inline constexpr Location kProjectAgents{kProject, "agents"};
 inline constexpr Location kTranscripts{kUser, "projects"};
+inline constexpr Location kInstalledPlugins{kUser, "plugins/installed_plugins.json"};
 }  // namespace claude
 
 namespace codex {
@@ -99,6 +100,7 @@ inline constexpr Location kManagedPolicies{kManaged, "policies"};
 inline constexpr Location kUserAgents{kUser, "agents"};
 inline constexpr Location kProjectAgents{kProject, "agents"};
 inline constexpr Location kProjectIndex{kUser, "projects.json"};
+inline constexpr Location kTrustedFolders{kUser, "trustedFolders.json"};
 inline constexpr Location kTranscripts{kUser, "tmp"};
 }  // namespace gemini
 

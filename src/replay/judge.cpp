@@ -91,7 +91,7 @@ Prompting Judge::prompting(const Judgement& judgement) {
 
   const hosts::HookRequest request{.keep_prompt = host_asks};
   switch (position_on(decision, request, abilities, [&] {
-            return is_allowed_by_rule && past.host->rules;
+            return is_allowed_by_rule;
           }).answer) {
     case Answer::allow: found.with_ambit = found.is_fixed; break;
     case Answer::nothing: found.with_ambit = found.without_ambit; break;

@@ -66,14 +66,53 @@ def test_unattended_allows_under_dont_ask_but_stays_silent_on_tools_without_effe
     assert said == ["allow", "deny", "nothing", "nothing"]
 
 
+CLAUDE_ALLOWS_GIT = '{"permissions": {"allow": ["Bash(git *)"]}}'
+OPENCODE_ALLOWS_GIT = '{"permission": {"bash": {"git *": "allow"}}}'
+
+
 @pytest.mark.parametrize("host, file, text, stopped", [
-    ("claude", ".claude/settings.json", '{"permissions": {"allow": ["Bash(git *)"]}}', "ask"),
+    ("claude", ".claude/settings.json", CLAUDE_ALLOWS_GIT, "ask"),
+    ("claude", "project/.claude/settings.local.json", CLAUDE_ALLOWS_GIT, "ask"),
+    ("codex", ".codex/rules/default.rules", 'prefix_rule(pattern=["git"])', "code"),
+    ("gemini", ".gemini/policies/mine.toml",
+     '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "git"\ndecision = "allow"\npriority = 1', "code"),
+    ("opencode", ".config/opencode/opencode.json", OPENCODE_ALLOWS_GIT, "code"),
+    ("copilot", ".copilot/permissions-config.json", """{"locations": {"$PROJECT": {"tool_approvals": [
+        {"kind": "commands", "commandIdentifiers": ["git push"]}]}}}""", "ask"),
+    ("cursor", ".cursor/permissions.json", '{"terminalAllowlist": ["git"]}', "code"),
+    ("cursor", ".cursor/cli-config.json", '{"permissions": {"allow": ["Shell(git)"]}}', "code"),
 ])
 def test_a_native_allow_silences_only_the_default_mode(scratch, host, file, text, stopped):
-    scratch.write(file, text)
+    scratch.write(file, text.replace("$PROJECT", str(scratch.project)))
     assert answer(scratch, host, BEYOND) == "nothing"
-    assert answer(scratch, host, f"{BEYOND}; ssh host") == stopped
-    assert answer(scratch, host, "git push --force origin feature") == stopped
+    for command in (f"{BEYOND}; touch ~/a", "touch ~/a", "git push --force origin feature"):
+        assert answer(scratch, host, command) == stopped
+    policy(scratch, 'mode: "0447"')
+    assert answer(scratch, host, BEYOND) == stopped
+
+
+def test_a_repositorys_allow_does_not_silence_an_agent_that_would_not_ask(scratch):
+    scratch.write("project/opencode.json", OPENCODE_ALLOWS_GIT)
+    assert answer(scratch, "opencode", BEYOND) == "code"
+
+
+def test_a_linked_worktree_has_the_native_allows_of_its_main_checkout(scratch):
+    scratch.git("commit", "--allow-empty", "-m", "Start")
+    scratch.git("worktree", "add", "../linked")
+    scratch.write("project/.claude/settings.local.json", CLAUDE_ALLOWS_GIT)
+    assert answer(scratch, "claude", BEYOND, cwd=str(scratch.home / "linked")) == "nothing"
+
+
+@pytest.mark.parametrize("host, tool, path, expected", [
+    ("claude", "Write", ".claude/plans/a.md", "nothing"),
+    ("claude", "Edit", ".claude/projects/-app/memory/MEMORY.md", "nothing"),
+    ("claude", "Write", ".claude/plans/../CLAUDE.md", "ask"),
+    ("claude", "Write", ".claude/projects/-app/session.jsonl", "ask"),
+    ("claude", "Write", ".gemini/tmp/app/s/plans/a.md", "ask"),
+    ("gemini", "write_file", ".gemini/tmp/app/s/plans/a.md", "nothing"),
+])
+def test_an_agents_own_plans_and_memories_are_left_to_it(scratch, host, tool, path, expected):
+    assert answer(scratch, host, (tool, {"file_path": f"{scratch.home}/{path}"})) == expected
 
 
 def test_leaving_the_hosts_sandbox_keeps_its_prompt(scratch):
@@ -123,6 +162,13 @@ def test_one_rule_binds_every_hosts_spelling(scratch, host, call, more):
     assert answer(scratch, host, call, **more) == "deny"
 
 
+def test_a_rule_says_where_a_copilot_tools_server_ends(scratch):
+    policy(scratch, """{unknown: ask, rules: [{kind: mcp, pattern: my-docs__drop-all, op: deny},
+                                              {kind: mcp, pattern: my-docs__get-page, op: allow}]}""")
+    said = [answer(scratch, "copilot", (f"my-docs-{tool}", {})) for tool in ("drop-all", "get-page", "put-page")]
+    assert said == ["deny", "nothing", "ask"]
+
+
 def test_the_project_variable_cannot_widen_the_workspace_or_drop_the_projects_rules(scratch):
     scratch.write("project/.ambit/policy.yaml", "rules: [{pattern: ls, op: deny}]")
     env = {"CLAUDE_PROJECT_DIR": "/home/dev/other"}
@@ -140,6 +186,7 @@ def test_the_project_variable_counts_when_the_transcript_bears_it_out(scratch):
 def test_codex_cannot_choose_its_workspace_by_running_elsewhere(scratch):
     transcript = str(scratch.write("rollout.jsonl", ""))
     assert answer(scratch, "codex", "touch a", cwd="/work-area/app", transcript_path=transcript) == "code"
+    assert answer(scratch, "codex", "touch a", cwd="/work-area/app", transcript_path=None, turn_id="t") == "code"
 
 
 def test_a_file_made_during_the_conversation_may_be_deleted(scratch):

@@ -31,7 +31,7 @@ def test_every_decision_is_kept_privately(scratch, log):
     found = records(scratch)
     assert [(record["verdict"], record["answer"]) for record in found] == [
         ("allow", "allow"), ("unknown", "nothing"), ("ask", "ask"), ("deny", "deny"), ("deny", "deny")]
-    assert found[2]["project"] == str(scratch.project) and found[2]["reasons"][0]["cause"] == "beyond_mode"
+    assert found[2]["project"] == str(scratch.project) and found[2]["reasons"][0]["cause"] == "beyond-mode"
     assert "not valid JSON" in found[4]["error"]
     assert (log.stat().st_mode & 0o777, log.parent.stat().st_mode & 0o777) == (0o600, 0o700)
 

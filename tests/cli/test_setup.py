@@ -145,6 +145,8 @@ def test_doctor_finds_a_moved_program_and_init_mends_it(agents):
     (".claude/settings.json", '"permissions"', '// mine\n"permissions"', "no comments"),
     (".claude/settings.json", '"deny"', '"defaultMode": "yolo", "deny"', "ignores the whole file"),
     (".claude/settings.json", '"*"', '"Read"', "sees only the tools"),
+    (".claude/settings.json", '"timeout"', '"if": "Read(*)", "timeout"', "sees only the calls"),
+    (".gemini/trustedFolders.json", "", '{"/": "DO_NOT_TRUST", "/other": "TRUST_FOLDER"}', "is not trusted"),
     (".codex/hooks.json", ": 60", ": 61", "not trusted"),
     (".codex/config.toml", "trusted_hash", "enabled = false\ntrusted_hash", "is disabled"),
     (".codex/config.toml", "# mine", "features.hooks = false", "features.hooks"),
@@ -158,5 +160,5 @@ def test_doctor_finds_a_moved_program_and_init_mends_it(agents):
 def test_doctor_reports_what_silences_a_hook_with_a_fix(guarded, name, old, new, problem):
     file = guarded.home / name
     guarded.write(name, file.read_text().replace(old, new) if old else new)
-    run = guarded.ambit("doctor")
+    run = guarded.ambit("doctor", cwd=guarded.write("project/src/main.c", "").parent)
     assert run.returncode == 1 and problem in run.stdout and "Fix: " in run.stdout

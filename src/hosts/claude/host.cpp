@@ -19,16 +19,16 @@ constexpr Tool kTools[] = {
     {"Edit MultiEdit", Use::write, "", "file_path"},
     {"Write", Use::write, "", "file_path", "", "Write"},
     {"NotebookEdit", Use::write, "", "notebook_path", "", "NotebookEdit"},
-    {"Glob", Use::list, "pattern", "path"},
+    {"Glob LS", Use::list, "pattern", "path"},
     {"Grep", Use::search, "pattern", "path", "glob"},
     {"Monitor", Use::shell, "command", "", "", "Monitor"},
     {"WebFetch", Use::fetch, "url"},
     {"WebSearch", Use::web_search, "query"},
     {"Agent Task", Use::agent, "subagent_type"},
     {"Skill", Use::no_effect, "skill"},
-    {"TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop BashOutput KillShell "
-     "AskUserQuestion "
-     "EnterPlanMode ExitPlanMode ToolSearch ListAgents SendMessage ReportFindings StructuredOutput CronList",
+    {"TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop BashOutput KillShell CronList "
+     "AskUserQuestion EnterPlanMode ExitPlanMode ToolSearch ListAgents SendMessage ReportFindings "
+     "StructuredOutput",
      Use::no_effect},
 };
 
@@ -76,7 +76,8 @@ constexpr Host kHost{
     .title = "Claude Code",
     .abilities = {.ask = true, .allow = true},
     .tools = kTools,
-    .rules = &kRules,
+    .allows = [](const effects::Call& call, const Places& places) { return kRules.allows(call, places); },
+    .notes = "plans/* projects/*/memory/* agent-memory/*",
     .protocol = {read, wrapped_reply, sender},
     .installer =
         {kUser, "claude", edits, inspect,

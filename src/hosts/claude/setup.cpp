@@ -1,6 +1,7 @@
 #include "hosts/claude/setup.hpp"
 
 #include "base/excerpt.hpp"
+#include "base/path.hpp"
 #include "hosts/claude/rules.hpp"
 #include "hosts/setup/hook_list.hpp"
 
@@ -8,6 +9,9 @@ namespace ambit::hosts::claude {
 namespace {
 
 using settings::JsonDocument;
+using settings::Node;
+
+constexpr std::string_view kPlugin = "ambit@ambit";
 
 constexpr HookList kHooks{
     .host = "claude",
@@ -23,21 +27,37 @@ std::vector<FileProblem> problems_of(const JsonDocument& document, Level level) 
   return kRules.read({document.file, document.source, level}).problems;
 }
 
-/// The file of the highest scope that sets each of these decides.
-void find_switches(const Places& places, std::vector<Finding>& findings) {
-  for (const std::string_view key : {"disableAllHooks", "allowManagedHooksOnly"}) {
-    std::optional<Finding> finding;
-    for (const Level level : {Level::user, Level::project, Level::managed}) {
-      if (key == "allowManagedHooksOnly" && level != Level::managed) continue;
-      for (const std::string& path : kRules.files(places, level)) {
-        const JsonDocument document = read_leniently(path);
-        const settings::Node& setting = document.root[key];
-        if (!setting || !problems_of(document, level).empty()) continue;
-        finding = setting.is_true() ? std::optional(switched_off(document, setting)) : std::nullopt;
-      }
+/// The settings files that Claude Code accepts, from the lowest scope to the highest.
+std::vector<JsonDocument> settings_at(const Places& places, std::initializer_list<Level> levels) {
+  std::vector<JsonDocument> documents;
+  for (const Level level : levels) {
+    for (const std::string& path : kRules.files(places, level)) {
+      JsonDocument document = read_leniently(path);
+      if (problems_of(document, level).empty()) documents.push_back(std::move(document));
     }
-    if (finding) findings.push_back(*finding);
   }
+  return documents;
+}
+
+/// The last of the files that has a setting decides it.
+void report_if(std::span<const JsonDocument> documents, std::initializer_list<std::string_view> keys, bool silencing_value, Inspection& inspection) {
+  for (auto document = documents.rbegin(); document != documents.rend(); ++document) {
+    const Node* setting = &document->root;
+    for (const std::string_view key : keys) setting = &(*setting)[key];
+    if (!*setting) continue;
+    if (setting->is_true() == silencing_value) inspection.findings.push_back(switched_off(*document, *setting));
+    return;
+  }
+}
+
+/// Ambit's plugin, if it is installed, stands in for the hook in the settings.
+void inspect_plugin(const Places& places, std::span<const JsonDocument> documents, Inspection& inspection) {
+  const JsonDocument installed = read_leniently(places[kInstalledPlugins]);
+  const Node& plugin = installed.root["plugins"][kPlugin].item(0);
+  if (!plugin) return;
+  inspection.program = "/bin/sh";
+  inspection.command = {inspection.program, path::join(plugin["installPath"].text, "hooks/hook.sh")};
+  report_if(documents, {"enabledPlugins", kPlugin}, false, inspection);
 }
 
 }  // namespace
@@ -53,7 +73,10 @@ Inspection inspect(const Setup& setup) {
     inspection.findings.push_back(
         {point_at(user.file, user.source, problem.span, problem.message), "Correct or remove that value."});
   }
-  find_switches(setup.places, inspection.findings);
+  const std::vector<JsonDocument> all = settings_at(setup.places, {Level::user, Level::project, Level::managed});
+  if (inspection.program.empty()) inspect_plugin(setup.places, all, inspection);
+  report_if(all, {"disableAllHooks"}, true, inspection);
+  report_if(settings_at(setup.places, {Level::managed}), {"allowManagedHooksOnly"}, true, inspection);
   return inspection;
 }
 

@@ -3,6 +3,7 @@
 #include "hosts/codex/setup.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/transcript/format.hpp"
+#include "hosts/codex/rules.hpp"
 #include "machine/disk.hpp"
 #include "machine/environment.hpp"
 
@@ -20,14 +21,20 @@ constexpr Tool kTools[] = {
      Use::no_effect},
 };
 
-/// The payload's `cwd` is the model's to choose, so it must not decide what the workspace is. The hook itself
-/// starts in the session's folder, if a running session started it, which its transcript shows.
+/// Whether a running session sent the payload. Its transcript exists, unless it is a session without one.
+bool is_live(const json::Value& payload) {
+  const json::Value& transcript = json::member(payload, "transcript_path");
+  if (transcript.IsNull()) return json::member(payload, "turn_id").IsString();
+  return machine::disk::type(std::string(json::text(transcript))) == machine::FileType::file;
+}
+
+/// The payload's `cwd` is the model's to choose, so it must not decide what the workspace is. A session starts
+/// its hooks in its own folder.
 std::string session_folder(const json::Value& payload, const std::string& cwd) {
   if (const std::string_view named = json::text(payload, "workspace_cwd"); !named.empty())
     return folder_or_own(named);
   const std::string own = machine::working_directory();
-  const std::string transcript(json::text(payload, "transcript_path"));
-  return own != cwd && machine::disk::type(transcript) == machine::FileType::file ? own : "";
+  return own != cwd && is_live(payload) ? own : "";
 }
 
 void read(const json::Value& payload, HookRequest& request) {
@@ -45,6 +52,7 @@ constexpr Host kHost{
     // It runs the command on an ask. Only an approval skips a prompt, and that can lift the sandbox.
     .abilities = {},
     .tools = kTools,
+    .allows = [](const effects::Call& call, const Places& places) { return kRules.allows(call, places); },
     .shell_variable = "CODEX_THREAD_ID",
     .reads_by_shell = true,
     .protocol = {read, wrapped_reply},

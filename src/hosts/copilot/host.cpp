@@ -1,9 +1,11 @@
 #include "hosts/host.hpp"
 
+#include "base/error.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "hosts/copilot/calls.hpp"
 #include "hosts/hook/payload.hpp"
+#include "hosts/copilot/saved_approvals.hpp"
 #include "hosts/setup/hook_list.hpp"
 #include "hosts/transcript/format.hpp"
 
@@ -35,6 +37,16 @@ constexpr HookList kHookList{
     .handler = R"({"type":"command","exec":$PROGRAM,"args":["hook","copilot"],"timeoutSec":$SECONDS})",
     .has_version = true,
 };
+
+/// An MCP tool is named `server-tool`, and either part may have dashes of its own.
+std::vector<effects::Call> mcp_readings(std::string_view tool, const std::string& cwd) {
+  constexpr size_t kLongestName = 256;
+  if (tool.size() > kLongestName) throw Error("the tool's name is longer than 256 bytes");
+  std::vector<effects::Call> calls;
+  for (size_t dash = tool.find('-'); dash != tool.npos; dash = tool.find('-', dash + 1))
+    calls.push_back(mcp_call(tool.substr(0, dash), tool.substr(dash + 1), cwd));
+  return calls;
+}
 
 void read(const json::Value& payload, HookRequest& request) {
   const bool claude = request.claude_dialect = json::member(payload, "hook_event_name").IsString();
@@ -81,13 +93,11 @@ Inspection inspect(const Setup& setup) {
 
 std::vector<effects::Call> calls_in(std::string_view tool, const json::Value& arguments,
                                     const std::string& cwd) {
+  if (contains(tool, '-')) return mcp_readings(tool, cwd);
   const std::string_view text = trim(json::text(arguments));
   if (text.starts_with('{')) return calls_of(kTools, tool, json::parse(text, "toolArgs"), cwd);
   if (text.starts_with("*** "))
     return calls_of(kTools, "apply_patch", json::parse(json_reply({{"input", text}}), "the patch"), cwd);
-  // An MCP tool is named `server-tool`.
-  if (const size_t dash = tool.rfind('-'); dash != tool.npos)
-    return {mcp_call(tool.substr(0, dash), tool.substr(dash + 1), cwd)};
   return calls_of(kTools, tool, arguments, cwd);
 }
 
@@ -97,6 +107,8 @@ constexpr Host kHost{
     // Its allow overrides --deny-tool.
     .abilities = {.ask = true},
     .tools = kTools,
+    .allows = is_approved,
+    .notes = "session-state/*/plan.md/ session-state/*/files/*",
     .protocol = {read, reply},
     .installer = {kUser, "copilot", edits, inspect,
                   R"({"sessionId":$SESSION,"cwd":$CWD,"toolName":"bash","toolArgs":{"command":$COMMAND}})"},

@@ -3,6 +3,7 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
+#include "hosts/cursor/rules.hpp"
 #include "hosts/setup/hook_list.hpp"
 
 namespace ambit::hosts::cursor {
@@ -62,6 +63,11 @@ std::string reply(const HookRequest& /*request*/, Answer answer, std::string_vie
   return json_reply({{"permission", name_of(answer)}, {"user_message", reason}, {"agent_message", reason}});
 }
 
+/// A payload does not say whether the editor or the command-line client sent it.
+bool allows(const effects::Call& call, const Places& places) {
+  return kRules.allows(call, places) || kCliRules.allows(call, places);
+}
+
 std::vector<Edit> edits(const Setup& setup) {
   return {kHooks.edit(setup)};
 }
@@ -85,6 +91,7 @@ constexpr Host kHost{
     // It does not enforce an ask, and an allow skips no prompt.
     .abilities = {},
     .tools = kTools,
+    .allows = allows,
     .shell_variable = "CURSOR_AGENT",
     .protocol = {read, reply},
     .installer = {kUser, "cursor cursor-agent", edits, inspect,

@@ -1,7 +1,10 @@
 #include "hosts/host.hpp"
 
+#include "base/path.hpp"
+#include "base/process.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
+#include "hosts/gemini/rules.hpp"
 #include "hosts/setup/hook_list.hpp"
 #include "hosts/transcript/format.hpp"
 
@@ -19,7 +22,8 @@ constexpr Tool kTools[] = {
     {"google_web_search", Use::web_search, "query"},
     {"invoke_agent", Use::agent, "agent_name"},
     {"update_topic write_todos ask_user enter_plan_mode exit_plan_mode activate_skill complete_task "
-     "list_background_processes read_background_output",
+     "list_background_processes read_background_output get_internal_docs tracker_create_task "
+     "tracker_update_task tracker_get_task tracker_list_tasks tracker_add_dependency tracker_visualize",
      Use::no_effect},
 };
 
@@ -49,6 +53,21 @@ std::vector<Edit> edits(const Setup& setup) {
   return {kHooks.edit(setup)};
 }
 
+/// Gemini CLI runs no hook, not even the user's, in a folder that it was told not to trust.
+void find_distrust(const Places& places, std::vector<Finding>& findings) {
+  if (read_leniently(places[kUserSettings]).root["security"]["folderTrust"]["enabled"].is_false()) return;
+  const settings::JsonDocument document = read_leniently(places[kTrustedFolders]);
+  const settings::Node* longest = nullptr;
+  for (const settings::Node& entry : document.root.children) {
+    const std::string folder(entry.text == "TRUST_PARENT" ? path::parent(entry.key) : entry.key);
+    if (path::is_within(places.project, real_path(folder)) && (!longest || entry.key.size() > longest->key.size()))
+      longest = &entry;
+  }
+  if (longest == nullptr || longest->text != "DO_NOT_TRUST") return;
+  findings.push_back({concat(document.file, ": ", longest->key, " is not trusted, so Gemini CLI runs no hook there"),
+                      "Trust the folder with /permissions in Gemini CLI, or use another agent in it."});
+}
+
 Inspection inspect(const Setup& setup) {
   const settings::JsonDocument user = kHooks.read(setup);
   if (user.first_trailing_comma)
@@ -65,6 +84,7 @@ Inspection inspect(const Setup& setup) {
       if (name.text == "ambit") inspection.findings.push_back(switched_off(document, config["disabled"]));
     }
   }
+  find_distrust(setup.places, inspection.findings);
   return inspection;
 }
 
@@ -76,6 +96,8 @@ constexpr Host kHost{
     // Its ask overrides the user's own deny rules, and its allow does nothing.
     .abilities = {},
     .tools = kTools,
+    .allows = [](const effects::Call& call, const Places& places) { return kRules.allows(call, places); },
+    .notes = "tmp/*/plans/* tmp/*/memory/*",
     .shell_variable = "GEMINI_CLI",
     .protocol = {read, plain_reply},
     .installer = {kUser, "gemini", edits, inspect,

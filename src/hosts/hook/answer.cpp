@@ -31,7 +31,7 @@ bool may_allow(const policy::Decision& decision, const HookRequest& request) {
 }  // namespace
 
 Position position_on(const policy::Decision& decision, const HookRequest& request, Abilities abilities,
-                     const std::function<bool()>& natively_allowed) {
+                     const std::function<bool()>& has_hosts_leave) {
   if (decision.verdict == Verdict::allow) {
     return {abilities.allow && may_allow(decision, request) ? Answer::allow : Answer::nothing};
   }
@@ -45,7 +45,7 @@ Position position_on(const policy::Decision& decision, const HookRequest& reques
   if (denies) return position;
   if (position.reasons.empty()) return {};
   if (std::all_of(position.reasons.begin(), position.reasons.end(), is_beyond_default_mode) &&
-      natively_allowed())
+      has_hosts_leave())
     return {};
   return position;
 }

@@ -2,8 +2,10 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <tuple>
 
 #include "base/clock.hpp"
 #include "base/files.hpp"
@@ -12,8 +14,8 @@
 #include "hosts/hook/answer.hpp"
 #include "hosts/hook/approvals.hpp"
 #include "hosts/hook/messages.hpp"
-#include "hosts/rules/language.hpp"
 #include "judge/judge.hpp"
+#include "hosts/hook/own_flow.hpp"
 #include "log/append.hpp"
 #include "policy/engine.hpp"
 #include "policy/explain.hpp"
@@ -30,16 +32,18 @@ policy::Options options_of_this_process(const Host& host) {
   return {.role = role == nullptr ? "" : role, .reads_by_shell = host.reads_by_shell};
 }
 
-/// Whether the user's own rules make the host run the call unasked.
-bool natively_allowed(const Host& host, const effects::Call& call, const std::string& project) {
-  if (host.rules == nullptr) return false;
-  const auto allowed_in = [&](const std::string& folder) {
-    return host.rules->allows(call, Places::of_this_process(folder));
+/// Of the ways to read an MCP tool's name, one that a rule names is the one that is meant.
+bool is_mere_guess(const effects::Call& call, const policy::Decision& decision) {
+  const auto is_rule = [](const policy::Reason& reason) {
+    return reason.cause == policy::Cause::deny_rule || reason.cause == policy::Cause::ask_rule;
   };
-  // A repository's rules count only where the host, left to itself, asks unless the user trusts them.
-  if (!host.abilities.ask) return allowed_in("");
-  const std::string& start = call.project.empty() ? call.cwd : call.project;
-  return allowed_in(project) || (start != project && allowed_in(start));
+  return call.kind == effects::Call::Kind::mcp && decision.allowed_by.empty() &&
+         std::none_of(decision.reasons.begin(), decision.reasons.end(), is_rule);
+}
+
+/// Of a request's calls, the heaviest counts.
+auto weight_of(const effects::Call& call, const policy::Decision& decision, const Position& position) {
+  return std::tuple(!is_mere_guess(call, decision), position.answer, decision.verdict);
 }
 
 /// One run of a hook.
@@ -87,10 +91,8 @@ class Exchange {
       policy::Decision decision = hearing.decide(engine, call);
       const std::string project = project_of(call);
       Position found = position_on(decision, request_, host_->abilities,
-                                   [&] { return natively_allowed(*host_, call, project); });
-      if (call_ != nullptr &&
-          std::pair(found.answer, decision.verdict) <= std::pair(position.answer, decision_.verdict))
-        continue;
+                                   [&] { return has_hosts_leave(*host_, call, decision.analysis, project); });
+      if (call_ != nullptr && weight_of(call, decision, found) <= weight_of(*call_, decision_, position)) continue;
       call_ = &call;
       project_ = project;
       decision_ = std::move(decision);
@@ -112,7 +114,7 @@ class Exchange {
   void ask_by_code() {
     answer_ = Answer::deny;
     if (request_.session == kTrialSession) return;
-    const Refusal refusal = Refusal::of(*host_, request_, reason_);
+    const Refusal refusal = Refusal::of(*host_, *call_, request_.arguments, reason_);
     try {
       const Approvals approvals(machine::Environment::of_this_process().home, now_ms());
       approved_ = approvals.redeem(refusal, hook_.name);

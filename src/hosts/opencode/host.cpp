@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/transcript/format.hpp"
+#include "hosts/opencode/rules.hpp"
 #include "settings/file_change.hpp"
 
 namespace ambit::hosts::opencode {
@@ -108,6 +109,7 @@ constexpr Host kHost{
     // A plugin cannot raise a prompt. It can answer one, which leaves the user's deny rules in force.
     .abilities = {.allow = true},
     .tools = kTools,
+    .allows = [](const effects::Call& call, const Places& places) { return kRules.allows(call, places); },
     .shell_variable = "OPENCODE_PID",
     .protocol = {read, plain_reply},
     .installer = {kUser, "opencode", edits, inspect,

@@ -17,22 +17,24 @@ function judge(payload) {
   }).then((output) => JSON.parse(output || "{}"));
 }
 
+// OpenCode's own wildcards.
+function matches(pattern, text) {
+  const source = pattern
+    .replaceAll("\\", "/")
+    .replace(/^(~|\$HOME)/, "*")
+    .replace(/[.+^${}()|[\]]/g, "\\$&")
+    .replaceAll("?", ".")
+    .replaceAll("*", ".*")
+    .replace(/ \.\*$/, "( .*)?");
+  return new RegExp(`^${source}$`, "s").test(text.replaceAll("\\", "/"));
+}
+
 // Whether a prompt may come from a rule that singles this call out, and not only from a catch-all `*`.
 function singledOut(config, { permission, patterns }) {
-  const rules = [config, ...Object.values(config.agent ?? {})].flatMap((scope) =>
-    Object.entries(scope?.permission?.[permission] ?? {}),
-  );
-  return rules.some(([pattern, action]) => {
-    if (action !== "ask" || pattern === "*") return false;
-    const source = pattern
-      .replaceAll("\\", "/")
-      .replace(/^(~|\$HOME)/, "*")
-      .replace(/[.+^${}()|[\]]/g, "\\$&")
-      .replaceAll("?", ".")
-      .replaceAll("*", ".*")
-      .replace(/ \.\*$/, "( .*)?");
-    return patterns.some((text) => new RegExp(`^${source}$`, "s").test(text.replaceAll("\\", "/")));
-  });
+  return [config, ...Object.values(config.agent ?? {})]
+    .flatMap((scope) => Object.entries(scope?.permission ?? {}))
+    .flatMap(([key, rules]) => (matches(key, permission) ? Object.entries(rules ?? {}) : []))
+    .some(([pattern, action]) => action === "ask" && pattern !== "*" && patterns.some((text) => matches(pattern, text)));
 }
 
 export const Ambit = async ({ client, directory }) => {
@@ -52,7 +54,7 @@ export const Ambit = async ({ client, directory }) => {
     "tool.execute.before": async (input, output) => {
       const id = key(input.sessionID, input.callID);
       allowed.delete(id);
-      const servers = Object.keys(config.mcp ?? {});
+      const servers = Object.keys(config.mcp ?? {}).map((name) => name.replace(/[^\w-]/g, "_"));
       const reply = await judge({ input, output, directory, servers, ...sessions.get(input.sessionID) });
       if (reply.decision === "deny") throw new Error(reply.reason);
       if (reply.decision === "allow") allowed.set(id, { args: output.args, judged: JSON.stringify(output.args) });

@@ -2,12 +2,16 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/json_writer.hpp"
 #include "base/process.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/hook.hpp"
+#include "machine/checkout.hpp"
 #include "machine/environment.hpp"
+#include "machine/real_machine.hpp"
 #include "policy/engine.hpp"
 
 namespace ambit::hosts {
@@ -59,11 +63,23 @@ std::optional<Finding> try_hook(const Host& host, const Inspection& inspection) 
   return std::nullopt;
 }
 
+/// Some agents read a project's settings where they start, and some at the top of the checkout.
+Inspection inspect_here_and_at_the_top(const Host& host, Setup setup) {
+  Inspection inspection = host.installer.inspect(setup);
+  setup.places.project = machine::find_checkout(machine::RealMachine(), setup.places.project);
+  if (setup.places.project.empty()) return inspection;
+  std::vector<Finding>& findings = inspection.findings;
+  for (Finding& finding : host.installer.inspect(setup).findings) {
+    if (std::find(findings.begin(), findings.end(), finding) == findings.end()) findings.push_back(std::move(finding));
+  }
+  return inspection;
+}
+
 }  // namespace
 
 std::vector<Finding> examine(const Host& host, const Setup& setup) {
   try {
-    Inspection inspection = host.installer.inspect(setup);
+    Inspection inspection = inspect_here_and_at_the_top(host, setup);
     if (auto finding = try_hook(host, inspection)) inspection.findings.push_back(std::move(*finding));
     return inspection.findings;
   } catch (const Error& error) {

@@ -145,6 +145,11 @@ Inspection HookList::inspect(const JsonDocument& document, const Setup& setup) c
         {concat(place_of(document, async), ": the hook runs in the background, so no call waits for it"),
          run_init(host)});
   }
+  if (const Node& condition = (*entry.handler)["if"]) {
+    inspection.findings.push_back(
+        {concat(place_of(document, condition), ": the hook sees only the calls that match ", json::quote(condition.text)),
+         run_init(host)});
+  }
   return inspection;
 }
 

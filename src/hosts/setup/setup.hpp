@@ -32,6 +32,8 @@ struct Edit {
 struct Finding {
   std::string problem;
   std::string fix;
+
+  bool operator==(const Finding&) const = default;
 };
 
 struct Inspection {
