@@ -92,6 +92,24 @@ def test_a_file_that_cannot_be_edited_is_left_alone_and_the_other_agents_go_on(a
     assert file.read_text() == text and run.stdout.count("guarded from") == 5
 
 
+def test_a_full_disk_leaves_the_settings_whole(scratch):
+    """The home is a small file system of its own, with one page more to spare in each round."""
+    text = FILES_IN_USE[".claude/settings.json"].replace("rm *", "rm " + "a" * 9000)
+    script = """mount -t tmpfs -o size="$1"k none "$HOME" && mkdir "$HOME/.claude" && cd "$HOME/.claude" &&
+        cat >settings.json && cd / && { "$0" init --yes --host claude >/dev/null; cat "$HOME"/.claude/*; }"""
+    if subprocess.run(["sh", "-c", "unshare -rm true"], capture_output=True).returncode != 0:
+        pytest.skip("this system has no user namespaces")
+    outcomes = []
+    for kilobytes in range(12, 48, 4):
+        run = subprocess.run(["unshare", "-rm", "sh", "-c", script, scratch.program, str(kilobytes)],
+                             input=text.encode(), env=scratch.env, capture_output=True)
+        installed = run.stdout != text.encode()
+        assert b'"onFailure"' in run.stdout if installed else b"No space left" in run.stderr
+        assert json.loads(run.stdout)["permissions"] == json.loads(text.encode())["permissions"]
+        outcomes.append(installed)
+    assert outcomes == sorted(outcomes) and set(outcomes) == {False, True}
+
+
 def test_uninstall_keeps_what_the_user_added_since(guarded):
     claude, cursor = guarded.home / ".claude/settings.json", guarded.home / ".cursor/hooks.json"
     edit(claude, lambda value: value["hooks"]["PreToolUse"][1]["hooks"].extend(OTHER_GUARD["hooks"]))

@@ -38,7 +38,8 @@ def guard(scratch, client, env=None):
 
 
 def ran(scratch):
-    return {name for name in ("allowed", "asked", "denied", "unknown") if (scratch.project / name).exists()}
+    return {name for name in ("allowed", "asked", "denied", "unknown", "outside")
+            if (scratch.project / name).exists()}
 
 
 @pytest.mark.parametrize("client", ALL, ids=lambda client: client.name)
@@ -59,6 +60,41 @@ def test_claude_code_skips_its_prompt_only_on_an_allow(scratch):
     write = ("Write", {"file_path": str(scratch.project / "written"), "content": "text"})
     run = CLAUDE.run(scratch, [ALLOWED, UNKNOWN, write], "--permission-mode", "default")
     assert ran(scratch) == {"allowed"} and (scratch.project / "written").exists(), run
+
+
+@pytest.mark.parametrize("mode, expected", {
+    "default": "allowed", "acceptEdits": "allowed", "dontAsk": "", "bypassPermissions": "allowed unknown outside",
+}.items())
+def test_claude_codes_mode_decides_what_is_left_to_it(scratch, mode, expected):
+    guard(scratch, CLAUDE)
+    outside = f"touch outside {scratch.home}/note"
+    run = CLAUDE.run(scratch, [DENIED, ASKED, UNKNOWN, ALLOWED, outside], "--permission-mode", mode)
+    assert ran(scratch) == set(expected.split()), run
+
+
+def test_claude_codes_own_rules_and_notes_work_as_before(scratch):
+    rules = {"allow": ["Bash(git push *)"], "deny": ["Bash(touch denied)"], "ask": ["Bash(touch asked)"]}
+    scratch.write(".claude/settings.json", json.dumps({"permissions": rules}))
+    guard(scratch, CLAUDE)
+    memory = scratch.home / ".claude/projects" / re.sub("[^A-Za-z0-9]", "-", str(scratch.project)) / "memory/a.md"
+    calls = ["git push origin feature", "touch denied", "touch asked",
+             ("Write", {"file_path": str(memory), "content": "text"})]
+    run = CLAUDE.run(scratch, calls, "--permission-mode", "default")
+    assert "src refspec feature" in run.results[0] and ran(scratch) == set() and memory.exists(), run
+
+
+@pytest.mark.parametrize("client, tool, path, content", [
+    (GEMINI, "write_file", "file_path", "content"),
+    (OPENCODE, "write", "filePath", "content"),
+    (COPILOT, "create", "path", "file_text"),
+], ids=lambda value: getattr(value, "name", ""))
+def test_file_tools_are_judged(scratch, client, tool, path, content):
+    guard(scratch, client)
+    calls = [(tool, {path: str(scratch.project / name), content: "mode: 7777"})
+             for name in ("allowed", ".ambit/policy.yaml")]
+    run = client.run(scratch, calls, *UNRESTRAINED[client])
+    assert ran(scratch) == {"allowed"} and "Ambit:" in run.results[1], run
+    assert not (scratch.project / ".ambit").exists()
 
 
 def test_opencode_skips_a_catch_all_prompt_on_an_allow_but_not_one_that_the_user_singled_out(scratch):
@@ -106,8 +142,12 @@ def test_the_claude_code_plugin_validates_installs_and_guards(scratch):
     for command in (["validate", market / "packaging/claude-plugin"], ["validate", market],
                     ["marketplace", "add", market], ["install", "ambit@ambit"]):
         run = CLAUDE.execute(scratch, "plugin", *command)
-        assert run.status == 0 and "warning" not in run.output.lower(), run
+        assert run.status == 0 and "✘" not in run.output, run
+    assert "cannot find the ambit program" in scratch.ambit("doctor", "--host", "claude").stdout
     (scratch.home / ".local/bin").mkdir(parents=True)
     (scratch.home / ".local/bin/ambit").symlink_to(scratch.program)
+    assert scratch.ambit("doctor", "--host", "claude").returncode == 0
     run = CLAUDE.run(scratch, [ALLOWED, DENIED], "--permission-mode", "default")
     assert ran(scratch) == {"allowed"} and "overwrite-default-branch" in run.results[1], run
+    scratch.write("project/.claude/settings.json", '{"enabledPlugins": {"ambit@ambit": false}}')
+    assert "switches the hook off" in scratch.ambit("doctor", "--host", "claude").stdout

@@ -40,12 +40,14 @@ std::vector<JsonDocument> settings_at(const Places& places, std::initializer_lis
 }
 
 /// The last of the files that has a setting decides it.
-void report_if(std::span<const JsonDocument> documents, std::initializer_list<std::string_view> keys, bool silencing_value, Inspection& inspection) {
+void report_if(std::span<const JsonDocument> documents, std::initializer_list<std::string_view> keys,
+               bool silencing_value, Inspection& inspection) {
   for (auto document = documents.rbegin(); document != documents.rend(); ++document) {
     const Node* setting = &document->root;
     for (const std::string_view key : keys) setting = &(*setting)[key];
     if (!*setting) continue;
-    if (setting->is_true() == silencing_value) inspection.findings.push_back(switched_off(*document, *setting));
+    if (setting->is_true() == silencing_value)
+      inspection.findings.push_back(switched_off(*document, *setting));
     return;
   }
 }
@@ -73,7 +75,8 @@ Inspection inspect(const Setup& setup) {
     inspection.findings.push_back(
         {point_at(user.file, user.source, problem.span, problem.message), "Correct or remove that value."});
   }
-  const std::vector<JsonDocument> all = settings_at(setup.places, {Level::user, Level::project, Level::managed});
+  const std::vector<JsonDocument> all =
+      settings_at(setup.places, {Level::user, Level::project, Level::managed});
   if (inspection.program.empty()) inspect_plugin(setup.places, all, inspection);
   report_if(all, {"disableAllHooks"}, true, inspection);
   report_if(settings_at(setup.places, {Level::managed}), {"allowManagedHooksOnly"}, true, inspection);

@@ -1,5 +1,6 @@
 #include "hosts/host.hpp"
 
+#include "hosts/codex/rules.hpp"
 #include "hosts/codex/setup.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/transcript/format.hpp"
@@ -28,8 +29,8 @@ bool is_live(const json::Value& payload) {
   return machine::disk::type(std::string(json::text(transcript))) == machine::FileType::file;
 }
 
-/// The payload's `cwd` is the model's to choose, so it must not decide what the workspace is. A session starts
-/// its hooks in its own folder.
+/// The payload's `cwd` is the model's to choose, so it must not decide what the workspace is. A session
+/// starts its hooks in its own folder.
 std::string session_folder(const json::Value& payload, const std::string& cwd) {
   if (const std::string_view named = json::text(payload, "workspace_cwd"); !named.empty())
     return folder_or_own(named);

@@ -6,6 +6,7 @@
 #include "hosts/copilot/calls.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/copilot/saved_approvals.hpp"
+#include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"
 #include "hosts/transcript/format.hpp"
 

@@ -13,7 +13,8 @@ namespace {
 std::set<std::string> approved_identifiers(const Places& places) {
   const settings::JsonDocument document = read_leniently(places[kApprovals]);
   std::set<std::string> identifiers;
-  for (const settings::Node& approval : document.root["locations"][places.project]["tool_approvals"].children) {
+  for (const settings::Node& approval :
+       document.root["locations"][places.project]["tool_approvals"].children) {
     if (approval["kind"].text != "commands") continue;
     for (const settings::Node& item : approval["commandIdentifiers"].children) identifiers.insert(item.text);
   }
@@ -32,7 +33,8 @@ bool is_among(const LineCommand& command, const std::set<std::string>& identifie
 }
 
 bool needs_no_approval(const LineCommand& command) {
-  return command.words.empty() || is_one_of(command.words[0].typed, {"cd", "echo", "head", "ls", "pwd", "tail"});
+  return command.words.empty() ||
+         is_one_of(command.words[0].typed, {"cd", "echo", "head", "ls", "pwd", "tail"});
 }
 
 }  // namespace
@@ -43,8 +45,12 @@ bool is_approved(const effects::Call& call, const Places& places) {
   if (identifiers.empty()) return false;
   const ShellLine line = cut_line(call.text);
   const auto approved = [&](const LineCommand& command) { return is_among(command, identifiers); };
-  const auto passes = [&](const LineCommand& command) { return approved(command) || needs_no_approval(command); };
-  const auto names_file = [](const LineRedirection& one) { return one.kind != LineRedirection::Kind::no_file; };
+  const auto passes = [&](const LineCommand& command) {
+    return approved(command) || needs_no_approval(command);
+  };
+  const auto names_file = [](const LineRedirection& one) {
+    return one.kind != LineRedirection::Kind::no_file;
+  };
   return line.parses && std::any_of(line.commands.begin(), line.commands.end(), approved) &&
          std::all_of(line.commands.begin(), line.commands.end(), passes) &&
          std::none_of(line.redirections.begin(), line.redirections.end(), names_file);

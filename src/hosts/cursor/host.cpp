@@ -2,8 +2,8 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
-#include "hosts/hook/payload.hpp"
 #include "hosts/cursor/rules.hpp"
+#include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"
 
 namespace ambit::hosts::cursor {

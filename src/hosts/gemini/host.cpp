@@ -3,8 +3,8 @@
 #include "base/path.hpp"
 #include "base/process.hpp"
 #include "base/text.hpp"
-#include "hosts/hook/payload.hpp"
 #include "hosts/gemini/rules.hpp"
+#include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"
 #include "hosts/transcript/format.hpp"
 
@@ -60,12 +60,14 @@ void find_distrust(const Places& places, std::vector<Finding>& findings) {
   const settings::Node* longest = nullptr;
   for (const settings::Node& entry : document.root.children) {
     const std::string folder(entry.text == "TRUST_PARENT" ? path::parent(entry.key) : entry.key);
-    if (path::is_within(places.project, real_path(folder)) && (!longest || entry.key.size() > longest->key.size()))
+    if (path::is_within(places.project, real_path(folder)) &&
+        (!longest || entry.key.size() > longest->key.size()))
       longest = &entry;
   }
   if (longest == nullptr || longest->text != "DO_NOT_TRUST") return;
-  findings.push_back({concat(document.file, ": ", longest->key, " is not trusted, so Gemini CLI runs no hook there"),
-                      "Trust the folder with /permissions in Gemini CLI, or use another agent in it."});
+  findings.push_back(
+      {concat(document.file, ": ", longest->key, " is not trusted, so Gemini CLI runs no hook there"),
+       "Trust the folder with /permissions in Gemini CLI, or use another agent in it."});
 }
 
 Inspection inspect(const Setup& setup) {

@@ -44,9 +44,10 @@ void spell(const json::Value& value, std::string& out, int depth = 0) {
 
 }  // namespace
 
-Refusal Refusal::of(const Host& host, const effects::Call& call, const json::Value* arguments, std::string_view reason) {
-  std::string exact =
-      concat(host.name, json::quote(call.tool), json::quote(call.cwd), json::quote(call.text), json::quote(join(call.paths, "\n")));
+Refusal Refusal::of(const Host& host, const effects::Call& call, const json::Value* arguments,
+                    std::string_view reason) {
+  std::string exact = concat(host.name, json::quote(call.tool), json::quote(call.cwd), json::quote(call.text),
+                             json::quote(join(call.paths, "\n")));
   // Beside a command, the arguments hold only a description and time limits, which differ on a second try.
   if (call.kind != effects::Call::Kind::shell && arguments != nullptr) spell(*arguments, exact);
   return {sha256(exact), std::string(host.name), mask_secrets(log::summary_of(call)), call.cwd,

@@ -22,7 +22,8 @@ struct Refusal {
   std::string cwd;
   std::string reason;
 
-  static Refusal of(const Host& host, const effects::Call& call, const json::Value* arguments, std::string_view reason);
+  static Refusal of(const Host& host, const effects::Call& call, const json::Value* arguments,
+                    std::string_view reason);
   std::string code() const;
 };
 

@@ -92,7 +92,8 @@ class Exchange {
       const std::string project = project_of(call);
       Position found = position_on(decision, request_, host_->abilities,
                                    [&] { return has_hosts_leave(*host_, call, decision.analysis, project); });
-      if (call_ != nullptr && weight_of(call, decision, found) <= weight_of(*call_, decision_, position)) continue;
+      if (call_ != nullptr && weight_of(call, decision, found) <= weight_of(*call_, decision_, position))
+        continue;
       call_ = &call;
       project_ = project;
       decision_ = std::move(decision);

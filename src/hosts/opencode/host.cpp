@@ -1,5 +1,7 @@
 #include "hosts/host.hpp"
 
+#include <algorithm>
+
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
@@ -60,6 +62,18 @@ void read(const json::Value& payload, HookRequest& request) {
   }
 }
 
+/// OpenCode runs whatever no rule names, so a rule for one command must not speak for its neighbours.
+bool allows(const effects::Call& call, const Places& places) {
+  if (!kRules.allows(call, places)) return false;
+  if (call.kind != effects::Call::Kind::shell) return true;
+  const RuleSet rules = kRules.in_force(places);
+  const ShellLine line = cut_line(call.text);
+  return std::all_of(line.commands.begin(), line.commands.end(), [&](const LineCommand& command) {
+    return command.words.empty() || command.words[0].text == "cd" ||
+           kRules.judge_command(rules, command.typed).rule != nullptr;
+  });
+}
+
 std::string plugin_for(std::string_view program) {
   return replace_all(replace_all(kPluginSource, "$SECONDS", std::to_string(kHookSeconds)), "$PROGRAM",
                      json::quote(program));
@@ -109,7 +123,7 @@ constexpr Host kHost{
     // A plugin cannot raise a prompt. It can answer one, which leaves the user's deny rules in force.
     .abilities = {.allow = true},
     .tools = kTools,
-    .allows = [](const effects::Call& call, const Places& places) { return kRules.allows(call, places); },
+    .allows = allows,
     .shell_variable = "OPENCODE_PID",
     .protocol = {read, plain_reply},
     .installer = {kUser, "opencode", edits, inspect,

@@ -70,7 +70,8 @@ Inspection inspect_here_and_at_the_top(const Host& host, Setup setup) {
   if (setup.places.project.empty()) return inspection;
   std::vector<Finding>& findings = inspection.findings;
   for (Finding& finding : host.installer.inspect(setup).findings) {
-    if (std::find(findings.begin(), findings.end(), finding) == findings.end()) findings.push_back(std::move(finding));
+    if (std::find(findings.begin(), findings.end(), finding) == findings.end())
+      findings.push_back(std::move(finding));
   }
   return inspection;
 }

@@ -147,7 +147,8 @@ Inspection HookList::inspect(const JsonDocument& document, const Setup& setup) c
   }
   if (const Node& condition = (*entry.handler)["if"]) {
     inspection.findings.push_back(
-        {concat(place_of(document, condition), ": the hook sees only the calls that match ", json::quote(condition.text)),
+        {concat(place_of(document, condition), ": the hook sees only the calls that match ",
+                json::quote(condition.text)),
          run_init(host)});
   }
   return inspection;
