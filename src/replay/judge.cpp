@@ -90,9 +90,7 @@ Prompting Judge::prompting(const Judgement& judgement) {
   found.is_fixed = found.is_restricted || host_asks || (native.op == Op::ask && outlasts_allow);
 
   const hosts::HookRequest request{.keep_prompt = host_asks};
-  switch (position_on(decision, request, abilities, [&] {
-            return is_allowed_by_rule;
-          }).answer) {
+  switch (position_on(decision, request, abilities, [&] { return is_allowed_by_rule; }).answer) {
     case Answer::allow: found.with_ambit = found.is_fixed; break;
     case Answer::nothing: found.with_ambit = found.without_ambit; break;
     case Answer::ask: found.with_ambit = true; break;

@@ -4,7 +4,6 @@
 #include "hosts/codex/setup.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/transcript/format.hpp"
-#include "hosts/codex/rules.hpp"
 #include "machine/disk.hpp"
 #include "machine/environment.hpp"
 

@@ -23,6 +23,7 @@ constexpr HookList kHooks{
     .event = "PreToolUse",
     .matcher = ".*",
     .handler = R"({"type":"command","command":$STRICT_LINE,"timeout":$SECONDS})",
+    .rejects_byte_order_mark = true,
 };
 
 /// Codex's name for a handler's place. It follows links in CODEX_HOME, but not in the default folder.

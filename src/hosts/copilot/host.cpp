@@ -4,7 +4,6 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "hosts/copilot/calls.hpp"
-#include "hosts/hook/payload.hpp"
 #include "hosts/copilot/saved_approvals.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"

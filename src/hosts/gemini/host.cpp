@@ -35,6 +35,7 @@ constexpr HookList kHooks{
     // The time limit is in milliseconds.
     .handler = R"({"name":"ambit","type":"command","command":$STRICT_LINE,"timeout":$SECONDS000})",
     .allows_comments = true,
+    .rejects_byte_order_mark = true,
 };
 
 void read(const json::Value& payload, HookRequest& request) {

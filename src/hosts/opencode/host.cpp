@@ -5,8 +5,8 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/payload.hpp"
-#include "hosts/transcript/format.hpp"
 #include "hosts/opencode/rules.hpp"
+#include "hosts/transcript/format.hpp"
 #include "settings/file_change.hpp"
 
 namespace ambit::hosts::opencode {

@@ -1,5 +1,6 @@
 #include "hosts/setup/hook_list.hpp"
 
+#include "base/error.hpp"
 #include "base/excerpt.hpp"
 #include "base/json_writer.hpp"
 #include "base/path.hpp"
@@ -59,9 +60,18 @@ settings::Path path_of(const HookList& list, const HookEntry& entry) {
   return {"hooks", list.event, entry.group_index, "hooks", entry.handler_index};
 }
 
+/// Throws if the host could not read the file.
+void require_readable(const HookList& list, const JsonDocument& document) {
+  if (!list.allows_comments) document.require_plain_json();
+  if (list.rejects_byte_order_mark && without_bom(document.source).size() != document.source.size()) {
+    throw Error(concat(document.file, " starts with a byte order mark, which the agent cannot read; ",
+                       "save it as UTF-8 without one"));
+  }
+}
+
 std::string with_hook(const HookList& list, const Setup& setup, const std::string& text) {
   JsonEditor editor(setup.places[list.file], text);
-  if (!list.allows_comments) editor.document().require_plain_json();
+  require_readable(list, editor.document());
   if (list.has_version && !editor.at({"version"})) editor.set({"version"}, "1");
 
   const std::string handler = handler_json(list, setup);
@@ -108,7 +118,7 @@ Edit HookList::edit(const Setup& setup) const {
 JsonDocument HookList::read(const Setup& setup) const {
   const std::string path = setup.places[file];
   JsonDocument document = settings::parse_json(path, settings::FileChange::of(path).text());
-  if (!allows_comments) document.require_plain_json();
+  require_readable(*this, document);
   return document;
 }
 

@@ -32,6 +32,7 @@ struct HookList {
   /// `$STRICT_LINE` for one that blocks if the hook cannot run, and `$SECONDS` for the time limit.
   std::string_view handler;
   bool allows_comments = false;
+  bool rejects_byte_order_mark = false;
   bool has_version = false;  ///< The file needs `"version": 1`.
 
   Edit edit(const Setup& setup) const;
