@@ -42,7 +42,7 @@ Texts Interpreter::texts(const Value& value) {
     if (!is_text) show({atom});
     merge(result, text_value(is_text ? atom.text : any_text()));
   }
-  if (result.empty() && is_settled_) return {any_text()};
+  if (result.empty() && stops_waiting()) return {any_text()};
   Texts texts;
   for (const Atom& atom : result) texts.push_back(atom.text);
   return texts;
@@ -227,7 +227,7 @@ Value Interpreter::evaluate_call(const Node& node) {
   const Node& head = node.children[0];
   Value callee =
       head.op == Op::member ? member(evaluate(head.children[0]), head.text, &head, true) : evaluate(head);
-  if (callee.empty() && is_settled_) callee = data_value();
+  if (callee.empty() && stops_waiting()) callee = data_value();
 
   Arguments arguments;
   bool is_ready = true;

@@ -33,10 +33,15 @@ Actions analyse(std::string_view code, Node (*parse)(std::string_view), const La
 }
 
 void Interpreter::run(const Node& program) {
-  while (heap_.start_pass() || !std::exchange(is_settled_, true)) {
+  while (heap_.start_pass() || (is_waiting_ && !std::exchange(is_settled_, true))) {
     if (heap_.pass() > kMaxPasses) throw Error("it is too intricate");
     run_pass(program);
   }
+}
+
+bool Interpreter::stops_waiting() {
+  is_waiting_ = true;
+  return is_settled_;
 }
 
 Actions Interpreter::take_actions() {
@@ -47,6 +52,7 @@ Actions Interpreter::take_actions() {
 }
 
 void Interpreter::run_pass(const Node& program) {
+  is_waiting_ = false;
   actions_.clear();
   reported_.clear();
   released_.clear();
@@ -95,7 +101,7 @@ void Interpreter::report(Action::Kind kind, std::string target, Words words) {
 Value Interpreter::evaluate(const Node& node) {
   Value value = dispatch(node);
   // An empty collection has no elements, so a loop over it binds nothing.
-  if (value.empty() && is_settled_ && node.op != Op::each) value = data_value();
+  if (value.empty() && node.op != Op::each && stops_waiting()) value = data_value();
   heap_.spend_on(value);
   return value;
 }

@@ -68,6 +68,8 @@ class Interpreter {
   using Words = std::vector<std::string>;
 
   // interpreter.cpp: passes, statements and variables.
+  /// Asked where a value is still empty: whether to give it up as unknown.
+  bool stops_waiting();
   void run_pass(const Node& program);
   void run_function(Function& function);
   void report(Action::Kind kind, std::string target, Words words = {});
@@ -172,6 +174,7 @@ class Interpreter {
   Cell star_imports_;
   std::map<std::string, Cell> exported_;  ///< Environment variables that the program sets.
   bool changes_directory_ = false;
+  bool is_waiting_ = false;  ///< This pass met a value that is still empty.
   bool is_settled_ = false;  ///< Values have stopped growing once, so what is still empty is unknown.
 
   // The state of one pass.

@@ -88,7 +88,7 @@ Value Interpreter::member_of_collection(const Atom& owner, std::string_view name
   if (is_field && language_.has_object_members) return result;
   if (row != nullptr) {
     merge(result, select(*row, owner, name, site));
-  } else if (is_called && is_settled_) {
+  } else if (is_called && stops_waiting()) {
     escape({owner});
     merge(result, member_of_data(Atom{}, name, site, true));
   }

@@ -12,7 +12,7 @@ using Kind = Atom::Kind;
 
 constexpr size_t kMaxWork = 2'000'000;
 /// A cell that has grown in this many passes is being built up in a loop.
-constexpr int kMaxGrowths = 2;
+constexpr int kMaxGrowths = 3;
 
 Atom widened(Atom atom) {
   if (atom.kind == Kind::scalar) {
@@ -24,7 +24,11 @@ Atom widened(Atom atom) {
 }
 
 void insert(Value& value, const Atom& atom, bool widen) {
-  if (!value.contains(atom)) value.insert(widen || value.size() >= kMaxAlternatives ? widened(atom) : atom);
+  if (!widen && value.size() < kMaxAlternatives) {
+    value.insert(atom);
+  } else if (!value.contains(atom)) {
+    value.insert(widened(atom));
+  }
 }
 
 bool is_known_key(const Atom& key) {
@@ -65,6 +69,10 @@ Value text_value(const Texts& texts, std::string_view type) {
 }
 
 void merge(Value& into, const Value& more) {
+  if (into.empty()) {
+    into = more;
+    return;
+  }
   for (const Atom& atom : more) insert(into, atom, false);
 }
 
