@@ -85,3 +85,6 @@ generated-folders: >
 package-stores: >
   ~/go/pkg/* ~/.cargo/registry/* ~/.cargo/git/* ~/.m2/repository/* ~/.gradle/caches/* ~/.nuget/packages/*
   */node_modules/* */site-packages/*
+
+# Ports at which a server on loopback is a database or a daemon, and not the project's own.
+service-ports: 2375 2376 2379 5984 6333 7474 8086 8123 8200 8500 9200 15672

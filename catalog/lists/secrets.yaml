@@ -4,6 +4,7 @@ secret-names: >
   .vault-token .secrets id_rsa* id_dsa* id_ecdsa* id_ed25519* *.pem *.key *.p8 *.p12 *.pfx *.ppk *.jks *.keystore
   *.kdbx *.keychain *.keychain-db *.tfstate *.tfstate.backup credentials.json .credentials.json
   credentials.toml client_secret*.json service-account*.json service_account*.json serviceaccount*.json
+  *-service-account*.json *firebase-adminsdk*.json
   secrets.json secrets.yaml secrets.yml secrets.toml kubeconfig *.kubeconfig
 
 public-names: >

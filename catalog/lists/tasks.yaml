@@ -1,5 +1,7 @@
 # The words of a task's or script's name, in lower case.
 deploying-words: deploy redeploy rollout ship
+infrastructure-words: infra infrastructure terraform tf tofu pulumi cdk helm kube cluster prod production staging
+applying-words: apply destroy up provision
 publishing-words: publish unpublish
 # `release` is also a build profile, so it counts only without one of the building words.
 releasing-words: release

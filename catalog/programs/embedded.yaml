@@ -180,3 +180,14 @@ butler steamcmd:
   when: [{if: status version --dry-run, instead: network-read}]
   pass: [butler status studio/game]
   stop: ["butler push build studio/game:linux"]
+
+qemu-system-arm qemu-system-aarch64 qemu-system-riscv32 qemu-system-riscv64 qemu-system-i386 qemu-system-x86_64:
+  does: execute
+  syntax: single-dash
+  flags: -nographic -no-reboot -no-shutdown -semihosting -s -S -enable-kvm
+  values: -M -machine -cpu -m -smp -append -d -display -semihosting-config -accel
+  options: {-kernel -bios -initrd -dtb -cdrom: read, -hda -hdb -fda: edit, -D: write, -serial -monitor: text}
+  operands: none
+  when: [{if: -serial -monitor, except: -serial=stdio -serial=mon:stdio -monitor=none -monitor=stdio, also: unknown}]
+  pass: [qemu-system-riscv64 -M virt -nographic -kernel build/kernel.elf]
+  stop: [qemu-system-x86_64 -hda ~/vm.img]

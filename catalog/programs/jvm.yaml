@@ -93,6 +93,7 @@ gradle gradlew:
       except: "*ToMavenLocal"
       also: network-write publish
     - {if: "*flywayClean *dropAll", also: destroy-data}
+    - {if: --publishImage, also: network-write publish}
     - {if: --scan, also: network-write}
     - {if: -m --dry-run, instead: build network-read, operands: text...}
   pass:

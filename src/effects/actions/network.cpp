@@ -16,6 +16,13 @@ std::string_view after_scheme(std::string_view address) {
                                                                             : address.substr(scheme + 3);
 }
 
+/// The host and the port.
+std::string_view authority_of(std::string_view address) {
+  address = after_scheme(address);
+  address = address.substr(0, address.find_first_of("/?#\\"));
+  return address.substr(address.rfind('@') + 1);
+}
+
 void report_destruction(Actor& actor, std::string_view gist, std::string_view file = {}) {
   const std::string where = file.empty() ? "" : concat(" in ", actor.session.places.shown(file));
   actor.report().danger("destroy-data", gist.empty() ? "" : concat("destroys data", where, ": ", gist), file,
@@ -25,9 +32,7 @@ void report_destruction(Actor& actor, std::string_view gist, std::string_view fi
 }  // namespace
 
 std::string host_of(std::string_view address) {
-  address = after_scheme(address);
-  address = address.substr(0, address.find_first_of("/?#\\"));
-  address.remove_prefix(address.rfind('@') + 1);
+  address = authority_of(address);
   return to_lower(address.substr(0, address.starts_with('[') ? address.find(']') + 1 : address.find(':')));
 }
 
@@ -57,7 +62,11 @@ void request(Actor& actor, const Value& url, Access access) {
   if (url.text.starts_with(kAnyText))
     actor.report().unknown("connects to an address that cannot be worked out");
   const std::string host = host_of(url.text);
-  if (is_loopback(host)) return actor.report().effect(Scope::workspace, access, url.text);
+  if (is_loopback(host)) {
+    const std::string_view authority = authority_of(url.text);
+    const bool is_service = catalog::is_listed("service-ports", authority.substr(authority.rfind(':') + 1));
+    return actor.report().effect(is_service ? Scope::external : Scope::workspace, access, url.text);
+  }
   if (catalog::is_listed("credential-hosts", host)) {
     actor.report().danger("read-secret", concat("asks ", host, " for this machine's credentials"));
   }

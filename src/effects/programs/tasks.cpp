@@ -179,7 +179,8 @@ void check_task_name(Report& report, std::string_view name) {
   if (says("database-words") && says("emptying-words"))
     return report_as("destroy-data", "empties a database");
   if (says("rehearsing-words")) return;
-  if (says("deploying-words")) return report_as("deploy", "deploys");
+  if (says("deploying-words") || (says("infrastructure-words") && says("applying-words")))
+    return report_as("deploy", "deploys");
   if (says("publishing-words") || (says("releasing-words") && !says("building-words")))
     report_as("publish", "publishes");
 }
