@@ -18,7 +18,9 @@ ambit:
         defaults config critique: external-read
         setup: {does: external-read, when: [{if: --apply, also: agent-settings}]}
         reset: agent-settings
-    init sync import: {does: agent-settings, when: [{if: --dry-run, instead: external-read}]}
+    init: {does: agent-settings, when: [{if: --dry-run, instead: external-read}]}
+    sync: {does: agent-settings, values: --file, when: [{if: --dry-run --check, instead: external-read}]}
+    import: {does: external-read, operands: print..., when: [{if: --write, also: agent-settings}]}
     allow ask deny trust uninstall hook: agent-settings
     approve: self-approve
     run: {operands: command}

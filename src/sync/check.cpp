@@ -130,9 +130,8 @@ class Checker {
       translation_.fall_short(id, Fate::narrowed,
                               concat(target_.language->title, " allows some of it by itself"), text);
     } else if (!verdict.rule->generated) {
-      translation_.fall_short(id, Fate::dropped,
-                              concat("your own entry `", verdict.rule->text, "` allows it"), text);
-    } else if (demand.basis != Demand::Basis::hazard || hosts::has_wildcard(verdict.rule->patterns.back())) {
+      translation_.undone_by(id, *verdict.rule, text);
+    } else if (demand.basis != Demand::Basis::hazard || is_open(*verdict.rule)) {
       withdraw(*verdict.rule,
                concat("it would let ",
                       demand.source ? concat("`", describe(*demand.source), "`") : "a hazard", " through"),

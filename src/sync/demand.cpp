@@ -87,7 +87,7 @@ class Reader {
     for (const std::string& pattern : policy::star_patterns(source_)) {
       patterns.push_back(hosts::from_stars(evenly_spaced(pattern)));
     }
-    Demand& demand = add(Topic::shell, std::move(patterns));
+    Demand& demand = add(Topic::shell, source_.is_fallback() ? Patterns{any_text()} : std::move(patterns));
     if (!restricts_ && (policy::has_shell_syntax(source_.pattern) || has_expansion(source_.pattern))) {
       demand.unfit = "an allow holds for the words of one command, so the policy never applies this one";
     }

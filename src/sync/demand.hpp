@@ -34,9 +34,9 @@ struct Demand {
   std::vector<size_t> causes;      ///< For a hazard or a disguise, the allows that call for it.
 
   // For an allow.
-  Patterns without_hook;  ///< Its patterns, except those that are one hazard through and through.
-  std::string hazard;     ///< The name of that hazard,
-  std::string hazardous;  ///< and a command that shows it.
+  Patterns without_hook;         ///< Those of its patterns that are safe on a host without the hook.
+  std::string why_withheld;      ///< Why the others are not,
+  std::string withheld_example;  ///< and a command that shows it.
 
   bool is_allow() const { return rule.op == Op::allow; }
   bool is_restriction() const { return !is_allow() && !rule.fallback; }

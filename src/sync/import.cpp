@@ -37,6 +37,12 @@ std::string overlay_text(const std::vector<policy::Rule>& rules) {
   return text;
 }
 
+std::string named(const NativeRule& entry) {
+  const bool is_bare = entry.text == "*" || entry.text == "default";
+  return concat(policy::name_of(entry.op), " `", is_bare && entry.keyed ? entry.tool + ": " : "", entry.text,
+                "`");
+}
+
 bool loads(const std::vector<policy::Rule>& rules) {
   try {
     policy::parse_policy(overlay_text(rules));
@@ -52,6 +58,7 @@ class Importer {
 
   Overlay run() && {
     for (const hosts::RuleLanguage* language : hosts::all_rule_languages()) import_host(*language);
+    join_halves();
     leave_out_new_exceptions();
     std::set<std::string> seen;
     for (const Imported& one : imported_) {
@@ -83,8 +90,7 @@ class Importer {
   }
 
   void leave_out(const Settings& settings, const NativeRule& entry, std::string_view cause) {
-    note(settings, entry.span,
-         concat("left out ", policy::name_of(entry.op), " `", entry.text, "`, which ", cause));
+    note(settings, entry.span, concat("left out ", named(entry), ", which ", cause));
   }
 
   void import_host(const hosts::RuleLanguage& language) {
@@ -118,9 +124,8 @@ class Importer {
       return concat("may depend on the broken `", broken->text, "`");
     }
     for (const NativeRule* other : rules.covering(*ranked)) {
-      // A looser entry beside a deny is never a reason to lose the deny, unless it covers it for certain.
       if (other->op != entry.op && other->exact && rules.outranks(*other, *ranked)) {
-        return concat("never decides, as ", policy::name_of(other->op), " `", other->text, "` wins");
+        return concat("never decides, as ", named(*other), " wins");
       }
     }
     return "";
@@ -133,9 +138,10 @@ class Importer {
     if (entry.op == Op::allow && !find_secrets(entry.text).empty())
       return leave_out(settings, entry, "holds a secret");
     // Where order decides, the entry for all commands or all tools is how a default is written.
+    const bool is_for_all_tools = entry.topic == Topic::tool && entry.is_blanket();
     const bool is_ordered = settings.language->writing->has_exceptions;
     const bool is_default =
-        entry.fallback || (is_ordered && (entry.topic == Topic::shell || entry.topic == Topic::tool));
+        entry.fallback || (is_ordered && (entry.topic == Topic::shell || is_for_all_tools));
     PolicyRules converted = policy_rules_of(entry, is_default);
     if (!is_default && ranked && entry.op == Op::deny && entry.is_blanket() &&
         has_exceptions(*ranked, rules)) {
@@ -164,7 +170,7 @@ class Importer {
       }
     }
     // The default for all tools is the one for commands too, where they have none of their own.
-    if (entry.topic == Topic::tool && entry.is_blanket() && !has_default_for_commands(rules)) {
+    if (is_for_all_tools && !has_default_for_commands(rules)) {
       converted.rules.push_back({.pattern = is_default ? "*" : "**",
                                  .op = entry.op,
                                  .match_mode = policy::MatchMode::exact_and_with_args});
@@ -183,6 +189,23 @@ class Importer {
     return std::any_of(rules.rules().begin(), rules.rules().end(), [](const NativeRule& rule) {
       return rule.topic == Topic::shell && rule.is_blanket();
     });
+  }
+
+  /// Makes one rule of those for a command alone and with arguments.
+  void join_halves() {
+    using enum policy::MatchMode;
+    std::map<std::pair<Op, std::string>, policy::Rule*> bare;
+    for (Imported& one : imported_) {
+      if (one.rule.kind == "bash" && one.rule.match_mode == exact)
+        bare[{one.rule.op, one.rule.pattern}] = &one.rule;
+    }
+    for (Imported& one : imported_) {
+      const auto found = bare.find({one.rule.op, one.rule.pattern});
+      if (one.rule.match_mode != with_args || found == bare.end()) continue;
+      one.rule.pattern += " *";
+      one.rule.match_mode = one.rule.op == Op::allow ? exact : exact_and_with_args;
+      *found->second = one.rule;
+    }
   }
 
   /// In a policy a narrower allow beats an ask. It may do so only where it did in its host.

@@ -20,7 +20,7 @@ constexpr std::pair<std::string_view, std::string_view> kToolNames[] = {
     {"activate_skill", "skill"},        {"slashcommand", "skill"},
 };
 
-/// Tools that run commands or change files, which a rule on their name alone would not bind in another agent.
+/// Zed's tools for one kind of change. An `edit` rule would allow every other kind too.
 bool is_other_editor(std::string_view tool) {
   return is_one_of(tool, {"create_directory", "delete_path", "move_path", "copy_path"});
 }
@@ -65,7 +65,7 @@ class Converter {
   policy::Rule& add(std::string_view kind, std::string pattern) {
     const std::optional<policy::Kind> built_in = policy::built_in_kind(kind);
     // The lone star would be the fallback, which binds only what is not understood.
-    if (pattern == "*" && !is_default_) pattern = "**";
+    if (pattern == "*") pattern = "**";
     return result_.rules.emplace_back(policy::Rule{
         .kind = std::string(kind),
         .subject = built_in ? built_in->subject : policy::Subject::native,
@@ -89,7 +89,7 @@ class Converter {
     constexpr std::string_view kKinds[] = {"bash", "read", "edit", "fetch", "mcp", "agent", "permission_key"};
     if (allows_ && is_other_editor(entry_.tool)) return;
     const bool is_path = topic == Topic::read || topic == Topic::edit;
-    add(kKinds[static_cast<size_t>(topic)], is_path && !is_default_ ? "/**" : "*");
+    add(kKinds[static_cast<size_t>(topic)], "").pattern = is_default_ ? "*" : is_path ? "/**" : "**";
   }
 
   void add_command(const hosts::CommandForm& form) {
@@ -164,10 +164,14 @@ class Converter {
     const bool is_whole = argument == any_text();
     if (is_whole && is_one_of(name, {"edit", "write", "multiedit"})) return add_blanket(Topic::edit);
     if (name == "external_directory") {
-      const std::string folder = replace_all(argument, "$HOME", "~");
-      return is_whole ? void(add(name, "*")) : add_paths(name, {folder});
+      if (!is_whole) return add_paths(name, {replace_all(argument, "$HOME", "~")});
+      add(name, "").pattern = allows_ ? "*" : "/**";
+      return;
     }
-    if (is_whole) return void(add("permission_key", name));
+    if (is_whole) {
+      add("permission_key", name);
+      return;
+    }
     if (!is_one_of(name, {"skill", "glob", "grep", "list", "lsp"})) return;
     if (const std::optional<std::string> text = starred(argument)) add(name, *text);
   }

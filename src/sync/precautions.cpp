@@ -46,7 +46,13 @@ class Precautions {
     index_restrictions();
     for (allow_ = 0; allow_ < demands_.size(); ++allow_) {
       Demand& allow = demands_[allow_];
-      if (!allow.is_allow() || allow.rule.topic != Topic::shell || !allow.unfit.empty()) continue;
+      if (!allow.is_allow() || !allow.unfit.empty()) continue;
+      if ((policy_.ceiling.mode || policy_.ceiling.unknown) &&
+          allow.source->origin.layer != policy::Layer::managed) {
+        allow.without_hook.clear();
+        allow.why_withheld = "only the hook can keep it within the managed policy";
+      }
+      if (allow.rule.topic != Topic::shell) continue;
       std::erase_if(allow.without_hook, [&](const std::string& pattern) { return !add_hazards(pattern); });
       for (const std::string& pattern : allow.without_hook) {
         if (!spellings_.empty()) add_disguises(pattern);
@@ -105,8 +111,8 @@ class Precautions {
         [](const HazardousCommand& a, const HazardousCommand& b) { return a.hazard < b.hazard; });
     for (const HazardousCommand& command : commands) {
       if (!hosts::covers(command.patterns, pattern)) continue;
-      allow.hazard = command.hazard->name;
-      allow.hazardous = command.example;
+      allow.why_withheld = concat("an allow does not clear the hazard ", command.hazard->name);
+      allow.withheld_example = command.example;
       return false;
     }
     for (const HazardousCommand& command : commands) {

@@ -1,17 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "hosts/rules/rule_set.hpp"
+#include "sync/entries.hpp"
 #include "sync/intent.hpp"
-#include "sync/target.hpp"
 
 namespace ambit::sync {
-
-using hosts::NativeRule;
 
 /// The host's entries for each demand. No allow is wider than its rule, and none reaches into an ask or a
 /// deny that the host cannot express.
@@ -23,7 +21,7 @@ class Translation {
               std::span<const NativeRule> own_in_file);
 
   /// By ascending tier, without repeats.
-  std::vector<NativeRule> wanted() const;
+  Entries wanted() const;
   /// What stands for a demand. Empty for a precaution that no allow calls for.
   std::span<const NativeRule> entries_of(size_t demand) const;
 
@@ -33,6 +31,8 @@ class Translation {
   bool restate(Topic topic, const Patterns& patterns);
   /// Records that a demand is not met in full, unless worse is known of it.
   void fall_short(size_t demand, Fate fate, std::string why, std::string example = {});
+  /// Records that an allow of the user's own beats a demand, which is the worst that can be known of it.
+  void undone_by(size_t demand, const NativeRule& allow, std::string example);
 
   /// One for each rule that is meant for this target.
   std::vector<Outcome> outcomes() const;
@@ -41,7 +41,7 @@ class Translation {
 
  private:
   struct Placement {
-    std::vector<NativeRule> entries;
+    Entries entries;
     Outcome outcome;
   };
 
@@ -60,18 +60,15 @@ class Translation {
   void remove_entries(size_t allow, const std::function<bool(const NativeRule&)>& chosen,
                       const std::string& why, const std::string& example);
 
-  const NativeRule* holder_of_key(const NativeRule& entry) const;
-  /// The entry, or others that say the same if the user's own rules have its key.
-  std::vector<NativeRule> under_free_key(NativeRule entry) const;
-  std::vector<NativeRule> additions() const;
+  Entries additions() const;
 
   const Intent& intent_;
   std::span<const Demand> demands_;
   const Target& target_;
   const hosts::RuleSet& own_;
-  std::map<std::string, const NativeRule*> keys_;
+  OwnKeys keys_;
   std::vector<Placement> placements_;
-  std::map<Patterns, std::vector<NativeRule>> restated_;
+  std::map<Patterns, Entries> restated_;
 };
 
 /// A rule as a report names it: `deny git push`, `allow read docs`.

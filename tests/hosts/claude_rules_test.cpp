@@ -10,9 +10,11 @@ namespace ambit::hosts::claude {
 namespace {
 
 TEST(ClaudeMatcher, ReproducesEveryRecordedProbe) {
-  const std::string probes = read_file("tests/hosts/claude-rule-matching.jsonl", kMebibyte).value_or("");
-  const std::vector<std::string_view> lines = split(probes, "\n");
-  EXPECT_EQ(lines.size(), 122);
+  constexpr const char* kFile = "../shared/hosts/payloads/claude-code/rule-matching.jsonl";
+  const std::optional<std::string> probes = read_file(kFile, kMebibyte);
+  if (!probes) GTEST_SKIP() << kFile << " is absent";
+  const std::vector<std::string_view> lines = split(*probes, "\n");
+  EXPECT_GE(lines.size(), 122);
   for (const std::string_view line : lines) {
     const json::Document probe = json::parse(line, "probe");
     RuleFile file;
@@ -26,6 +28,24 @@ TEST(ClaudeMatcher, ReproducesEveryRecordedProbe) {
     EXPECT_EQ(kRules.judge_command(kRules.in_force({file}), json::text(probe, "command")).op, expected)
         << line;
   }
+}
+
+TEST(ClaudeMatcher, AllowsNarrowlyAndDeniesThroughWrappers) {
+  const RuleSet rules = kRules.in_force(
+      {RuleFile{{parse_rule("Bash(acme *)", Op::allow), parse_rule("Bash(make lint)", Op::allow),
+                 parse_rule("Bash(acme wipe:*)", Op::deny)}}});
+  constexpr std::pair<std::string_view, Op> kCases[] = {
+      {"acme", Op::allow},
+      {"acme list && make lint", Op::allow},
+      {"timeout 9 acme list", Op::allow},
+      {"acme-admin list", Op::ask},
+      {"make lint FIX=1", Op::ask},
+      {"acme list | other", Op::ask},
+      {"acme list > out.txt", Op::ask},
+      {"acme list; acme wipe all", Op::deny},
+      {"env A=1 acme 'wipe'", Op::deny},
+  };
+  for (const auto& [command, op] : kCases) EXPECT_EQ(kRules.judge_command(rules, command).op, op) << command;
 }
 
 TEST(ClaudeRules, NamesWhatIsWrongWithARule) {

@@ -188,8 +188,9 @@ TEST(NoWidening, HoldsOnEveryTarget) {
       for (const auto& [call, ruling] : trial.calls) {
         const hosts::NativeVerdict was = verdict_on(before, call);
         const hosts::NativeVerdict now = verdict_on(after, call);
-        if (was.rule && !was.rule->is_blanket() && !(now.rule && now.rule->is_blanket()))
+        if (was.rule && !was.rule->is_blanket() && !(now.rule && now.rule->is_blanket())) {
           EXPECT_GE(now.op, was.op) << shown(call);
+        }
         if (now.op != Op::allow || !now.rule || !now.rule->generated) continue;
         // A host may allow a call by itself, and the user's own allows are not ours to answer for.
         if (was.op == Op::allow && (was.rule || call.kind != Call::Kind::shell)) continue;

@@ -47,7 +47,10 @@ class Arranger {
     std::vector<NativeRule> rivals;
     if (!own.empty()) {
       rivals.assign(edit_.present.begin(), edit_.present.end());
-      rivals.insert(rivals.end(), edit_.wanted.begin(), edit_.wanted.end());
+      // As they will be read back: the key of an MCP tool is one of a tool like any other.
+      for (const NativeRule& rule : edit_.wanted) {
+        rivals.emplace_back(parse_rule(rule.tool, rule.text, rule.op)).priority = rule.priority;
+      }
     }
     const RuleSet others(std::move(rivals), Precedence::last);
     for (const NativeRule& rule : edit_.wanted) {
