@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <future>
+
 #include "base/path.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
@@ -53,28 +55,39 @@ sync::Target target_for(const RuleLanguage& language, const Arguments& arguments
   return target;
 }
 
-/// Returns whether the file was out of date.
-bool sync_one(const sync::Intent& intent, const sync::Target& target, const hosts::Places& places,
-              const Arguments& arguments) {
+/// What to print for one target.
+struct Result {
+  std::string report;
+  std::string filtered;
+  bool was_out_of_date = false;
+};
+
+Result sync_one(const sync::Intent& intent, const RuleLanguage& language, const hosts::Setup& setup,
+                const Arguments& arguments) {
+  const sync::Target target = target_for(language, arguments, setup);
+  if (target.path.empty()) {
+    const std::string message = concat(language.title, " reads no rules from a project");
+    if (arguments.values("--host").size() == 1 && arguments.value("--host") == language.name)
+      throw misuse(message);
+    return {message + "\n"};
+  }
   const bool filters = arguments.has("--stdout");
   const bool writes = !arguments.has("--dry-run") && !arguments.has("--check");
-  sync::Plan plan(intent, target, places,
-                  filters ? std::optional(read_all(STDIN_FILENO, settings::kMaxFileSize, "standard input"))
-                          : std::nullopt);
+  std::optional<std::string> input;
+  if (filters) input = read_all(STDIN_FILENO, settings::kMaxFileSize, "standard input");
+  sync::Plan plan(intent, target, setup.places, std::move(input));
   if (writes) plan.apply();
+
   const bool changes = plan.change().changes();
+  const std::string_view state = !changes  ? "is up to date"
+                                 : !writes ? "is out of date"
+                                 : filters ? "is filtered"
+                                           : "is written";
   const Painter paint = filters ? Painter() : Painter::for_output();
-  const std::string text =
-      concat(paint(Style::bold, target.language->title), ": ", shown_path(target.path, places), " ",
-             !changes  ? "is up to date"
-             : filters ? "is filtered"
-             : writes  ? "is written"
-                       : "is out of date",
-             "\n", sync::report(target, plan.merged(), arguments.has("--all"), paint),
-             writes ? "" : plan.change().diff());
-  filters ? print_error(text) : print(text);
-  if (filters && !arguments.has("--check")) print(plan.merged().text);
-  return changes;
+  return {concat(paint(Style::bold, language.title), ": ", shown_path(target.path, setup.places), " ", state,
+                 "\n", sync::report(target, plan.merged(), arguments.has("--all"), paint),
+                 writes ? "" : plan.change().diff()),
+          filters && !arguments.has("--check") ? plan.merged().text : "", changes};
 }
 
 int run_sync(const Arguments& arguments) {
@@ -88,20 +101,26 @@ int run_sync(const Arguments& arguments) {
   }
   const policy::Policy& policy = engine.policy(arguments.has("--project") ? setup.places.project : "/");
   print_notes(policy.notes);
+  if (arguments.has("--project") && !arguments.has("--policy") &&
+      list_folder(engine.folders(setup.places.project).project).empty()) {
+    print_notes({"--project writes the rules in .ambit/, and this project has none"});
+  }
   if (languages.empty()) print("No agent's settings were found here. Name one with --host.\n");
   const sync::Intent intent(policy, setup.places.home);
 
-  int status = 0;
+  // Side by side, as much of the time goes in waiting for the disk.
+  std::vector<std::future<Result>> results;
+  results.reserve(languages.size());
   for (const RuleLanguage* language : languages) {
+    results.push_back(std::async([&, language] { return sync_one(intent, *language, setup, arguments); }));
+  }
+  int status = 0;
+  for (std::future<Result>& pending : results) {
     try {
-      const sync::Target target = target_for(*language, arguments, setup);
-      if (target.path.empty()) {
-        const std::string message = concat(language->title, " reads no rules from a project");
-        if (arguments.has("--host") && languages.size() == 1) throw misuse(message);
-        print(message + "\n");
-      } else if (sync_one(intent, target, setup.places, arguments) && arguments.has("--check")) {
-        status = std::max(status, 1);
-      }
+      const Result result = pending.get();
+      arguments.has("--stdout") ? print_error(result.report) : print(result.report);
+      print(result.filtered);
+      if (result.was_out_of_date && arguments.has("--check")) status = std::max(status, 1);
     } catch (const Error& error) {
       // One damaged file is no reason to leave the other agents with old rules.
       print_error(concat("ambit: ", error.what(), "\n"));

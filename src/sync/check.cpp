@@ -38,6 +38,9 @@ class Checker {
       has_own_restrictions = true;
       if (target_.writing().has_exceptions && !rule.is_blanket()) check_own(rule);
     }
+    for (const NativeRule& rule : has_own_restrictions ? merged_.rules() : std::span<const NativeRule>()) {
+      if (rule.generated && rule.topic == Topic::shell) check_program_path(rule);
+    }
     for (size_t id = 0; id < demands_.size(); ++id) {
       const Demand& demand = demands_[id];
       if (demand.rule.patterns.empty() || demand.basis == Demand::Basis::bound) continue;
@@ -68,16 +71,36 @@ class Checker {
     for (const NativeRule* other : met) {
       if (!other->generated || !loosens(other)) continue;
       const std::string common = hosts::common_part(rule.patterns, other->patterns).value_or("");
-      const std::string example = example_with(common);
-      if (judge(merged_, rule.topic, example).op >= judge(own_, rule.topic, example).op) continue;
-      if (other->op == Op::allow) {
-        withdraw(*other, concat("it would overrule your own entry `", rule.text, "`"), example);
-        continue;
+      const bool takes_in = hosts::covers(rule.patterns, other->patterns);
+      defend(rule, *other, example_with(common),
+             !has_own_exceptions ? rule.patterns
+             : takes_in          ? other->patterns
+                                 : Patterns{common});
+    }
+  }
+
+  /// Codex looks for rules on a program's name only if none names its path.
+  void check_program_path(const NativeRule& entry) {
+    for (const std::string& pattern : entry.patterns) {
+      const std::string folder = pattern.substr(0, pattern.rfind('/', pattern.find(' ')) + 1);
+      const Patterns by_name{pattern.substr(folder.size())};
+      for (const NativeRule* rule :
+           folder.empty() ? std::vector<const NativeRule*>() : own_.meeting(Topic::shell, by_name)) {
+        if (rule->op <= entry.op || rule->is_blanket()) continue;
+        const std::string common = folder + hosts::common_part(rule->patterns, by_name).value_or("");
+        defend(*rule, entry, example_with(common), hosts::with_any_arguments(hosts::stem_of(common)));
       }
-      const Patterns denied = !has_own_exceptions                             ? rule.patterns
-                              : hosts::covers(rule.patterns, other->patterns) ? other->patterns
-                                                                              : Patterns{common};
-      if (translation_.restate(rule.topic, denied)) holds_ = false;
+    }
+  }
+
+  /// Mends it if our entry loosens what the user's own rule does to the example.
+  void defend(const NativeRule& rule, const NativeRule& ours, const std::string& example,
+              const Patterns& denied) {
+    if (judge(merged_, rule.topic, example).op >= judge(own_, rule.topic, example).op) return;
+    if (ours.op == Op::allow) {
+      withdraw(ours, concat("it would overrule your own entry `", rule.text, "`"), example);
+    } else if (translation_.restate(rule.topic, denied)) {
+      holds_ = false;
     }
   }
 

@@ -1,6 +1,7 @@
 #include "sync/precautions.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 
 #include "base/path.hpp"
@@ -32,6 +33,16 @@ std::string unquoted(const std::string& pattern) {
   return !words.empty() && is_plain ? text : pattern;
 }
 
+/// What a command has in it if it names one of the rule's files or addresses, with stars.
+std::string telling_part(const hosts::PortableRule& rule) {
+  if (rule.topic == Topic::fetch) {
+    const std::string address = hosts::to_stars(rule.patterns[0]);
+    return address.ends_with("/*") ? address.substr(0, address.size() - 2) : address == "*" ? "://" : address;
+  }
+  const std::string ending = hosts::path_ending(rule.glob);
+  return ending == any_text() ? rule.glob : hosts::to_stars(ending);
+}
+
 Patterns with_prefix(std::string_view prefix, Patterns patterns) {
   for (std::string& pattern : patterns) pattern.insert(0, prefix);
   return patterns;
@@ -56,7 +67,7 @@ class Precautions {
       std::erase_if(allow.without_hook, [&](const std::string& pattern) { return !add_hazards(pattern); });
       for (const std::string& pattern : allow.without_hook) {
         if (!spellings_.empty()) add_disguises(pattern);
-        if (!path_rules_.empty()) add_path_disguises(pattern);
+        if (!operand_rules_.empty()) add_operand_disguises(pattern);
       }
     }
     demands_.insert(demands_.end(), std::move_iterator(added_.begin()), std::move_iterator(added_.end()));
@@ -140,8 +151,9 @@ class Precautions {
     for (size_t id = 0; id < demands_.size(); ++id) {
       const Demand& demand = demands_[id];
       if (!demand.is_restriction() || demand.basis != Basis::rule) continue;
-      if (demand.rule.topic == Topic::read || demand.rule.topic == Topic::edit) path_rules_.push_back(id);
-      if (demand.rule.topic != Topic::shell) continue;
+      const Topic topic = demand.rule.topic;
+      if (topic == Topic::read || topic == Topic::edit || topic == Topic::fetch) operand_rules_.push_back(id);
+      if (topic != Topic::shell) continue;
       spellings_.push_back({demand.rule.patterns, id, true});
       Patterns plain;
       for (const std::string& pattern : demand.rule.patterns) plain.push_back(unquoted(pattern));
@@ -155,9 +167,12 @@ class Precautions {
     index_ = hosts::PatternIndex(patterns);
   }
 
+  bool is_exception_to(size_t id) const {
+    return std::binary_search(demands_[id].exceptions.begin(), demands_[id].exceptions.end(), allow_);
+  }
+
   void add_disguise(size_t id, const Patterns& patterns, const std::string& pattern) {
     const Demand& restriction = demands_[id];
-    if (std::binary_search(restriction.exceptions.begin(), restriction.exceptions.end(), allow_)) return;
     if (const std::optional<std::string> common = hosts::common_part(patterns, {&pattern, 1})) {
       add(Basis::disguise, patterns, restriction.source, example_with(*common), restriction.rule.reason);
     }
@@ -167,6 +182,7 @@ class Precautions {
     const std::string plain = unquoted(pattern);
     for (const size_t id : index_.may_meet(plain)) {
       const Spelling& spelling = spellings_[id];
+      if (is_exception_to(spelling.restriction)) continue;
       if (!spelling.is_as_written) add_disguise(spelling.restriction, spelling.patterns, pattern);
       if (plain != pattern && hosts::common_part(spelling.patterns, {&plain, 1})) {
         add_disguise(spelling.restriction, {pattern}, pattern);
@@ -187,30 +203,46 @@ class Precautions {
   void add_wrapped(const std::string& pattern, std::string_view prefix, std::string_view inner) {
     for (const size_t id : index_.may_meet(inner)) {
       const Spelling& spelling = spellings_[id];
-      if (spelling.patterns[0].starts_with(kAnyText)) continue;
+      // An exception for a wrapper is none for the command that it runs.
+      const bool is_wrapper = prefix.ends_with(' ') && !prefix.starts_with(kAnyText);
+      if (is_exception_to(spelling.restriction) ? !is_wrapper : spelling.patterns[0].starts_with(kAnyText))
+        continue;
       add_disguise(spelling.restriction, with_prefix(prefix, spelling.patterns), pattern);
     }
   }
 
-  /// Rules about files bind the shell too, so `cat *` needs an ask for `cat *.env*`.
-  void add_path_disguises(const std::string& pattern) {
-    const std::string_view program = std::string_view(pattern).substr(0, pattern.find(' '));
-    if (!finder_.probe().find(program)) return;
-    bool reads = false;
-    bool writes = false;
-    for (const effects::Effect& effect :
-         finder_.probe().analyse(example_with(pattern, "operand operand")).effects) {
-      const bool is_named =
-          contains(pattern, path::name(effect.target)) || effect.target.ends_with("/operand");
-      if (effect.reach < effects::Effect::Reach::content || !is_named) continue;
-      (effect.access == Access::write ? writes : reads) = true;
+  /// Whether the pattern admits commands that name files to read, files to edit, and addresses, by `Topic`.
+  std::bitset<hosts::kTopicCount> topics_named_in(const std::string& pattern,
+                                                  std::string_view program) const {
+    std::bitset<hosts::kTopicCount> topics;
+    const Probe& probe = finder_.probe();
+    if (hosts::has_wildcard(program) &&
+        (program.starts_with(kAnyText) || probe.find(hosts::literal_start(program))))
+      return topics.set();
+    if (!probe.find(program)) return topics;
+    for (const size_t start : probe.inner_commands(pattern)) {
+      if (pattern[start] == kAnyText) return topics.set();
     }
-    for (const size_t id : path_rules_) {
-      const hosts::PortableRule& rule = demands_[id].rule;
-      if (rule.topic == Topic::read ? !reads : !writes) continue;
-      const std::string ending = hosts::path_ending(rule.glob);
-      const std::string part = ending == any_text() ? rule.glob : hosts::to_stars(ending);
-      add_disguise(id, {concat(program, " ", hosts::from_stars(concat("*", part, "*")))}, pattern);
+    for (const char* operands : {"operand operand", "https://operand/"}) {
+      for (const effects::Effect& effect : probe.analyse(example_with(pattern, operands)).effects) {
+        if (!contains(effect.target, "/operand") && !contains(pattern, path::name(effect.target))) continue;
+        if (effect.scope == Scope::network) topics.set(static_cast<size_t>(Topic::fetch));
+        if (effect.reach < effects::Effect::Reach::content) continue;
+        topics.set(static_cast<size_t>(effect.access == Access::write ? Topic::edit : Topic::read));
+      }
+    }
+    return topics;
+  }
+
+  /// Rules about files and addresses bind the shell too, so `cat *` needs an ask for `cat *.env*`.
+  void add_operand_disguises(const std::string& pattern) {
+    const std::string_view program = std::string_view(pattern).substr(0, pattern.find(' '));
+    const auto topics = topics_named_in(pattern, program);
+    for (size_t i = 0; i < operand_rules_.size() && topics.any(); ++i) {
+      const hosts::PortableRule& rule = demands_[operand_rules_[i]].rule;
+      if (!topics[static_cast<size_t>(rule.topic)]) continue;
+      const std::string part = hosts::from_stars(concat("*", telling_part(rule), "*"));
+      add_disguise(operand_rules_[i], {program == any_text() ? part : concat(program, " ", part)}, pattern);
     }
   }
 
@@ -219,7 +251,7 @@ class Precautions {
   HazardFinder finder_;
   std::vector<Spelling> spellings_;
   hosts::PatternIndex index_;
-  std::vector<size_t> path_rules_;
+  std::vector<size_t> operand_rules_;
 
   size_t allow_ = 0;  ///< The one in hand.
   std::vector<Demand> added_;

@@ -42,20 +42,28 @@ struct HandlerClue {
 
 constexpr HandlerClue kHandlerClues[] = {
     {"env", "", "rm -r notes"},
+    {"fd", "-x -X", "rm -r notes"},
     {"find", "-delete", ""},
     {"find", "-exec", "rm -r notes \\;"},
     {"gh-api", "-X", "DELETE repos/dev/project"},
+    {"git-branch", "-D", "old"},
+    {"git-branch", "-f", "-d old"},
     {"git-checkout", "-f -- .", "README.md"},
+    {"git-checkout-index", "-f", "-a"},
     {"git-clean", "-f", ""},
     {"git-clean", "-d -x -X", "-f"},
     {"git-config", "core.*", "./hooks"},
+    {"git-drop-stash", "", ""},
     {"git-push", "-f --force --mirror +* :*", ""},
     {"git-push", "-d --delete", "origin topic"},
+    {"git-read-tree", "--reset", "-u HEAD"},
     {"git-reset", "--hard", ""},
     {"git-restore", "", "README.md"},
     {"git-rm", "-f", "README.md"},
     {"git-switch", "-f", "main"},
+
     {"git-worktree-remove", "-f", "../review"},
+    {"parallel", "", "rm -r ::: notes"},
     {"rsync", "--delete", "-r /tmp/ notes/"},
     {"shell", "-c", "'rm -r notes'"},
     {"xargs", "", "rm -r notes"},
@@ -102,7 +110,7 @@ class Gatherer {
     for (const catalog::Operands& operands : command_.operands) add_roles(operands);
     for (const HandlerClue& clue : kHandlerClues) {
       if (clue.handler != command_.handler.view()) continue;
-      if (clue.words.empty()) add(concat(stem_, hosts::kAnyArguments), clue.arguments);
+      if (clue.words.empty()) add_whole(false, clue.arguments);
       for (const std::string_view word : split(clue.words)) add_word(word, clue.arguments);
     }
     for (const catalog::Condition& condition : command_.conditions) add_condition(condition);

@@ -34,7 +34,8 @@ bool Translation::write_restriction(size_t id) {
   }
   if (rule.op == Op::deny && !writing.has_deny) {
     rule.op = Op::ask;
-    fall_short(id, writing.has_ask ? Fate::narrowed : Fate::dropped, concat(title(), " can only ask"));
+    fall_short(id, writing.has_ask ? Fate::narrowed : Fate::dropped,
+               concat(title(), " has no deny rules", writing.has_ask ? ", so it asks" : ""));
   }
   if (rule.op == Op::ask && !writing.has_ask) {
     if (own_verdict(rule.topic, demand.example).op == Op::allow) {

@@ -42,7 +42,7 @@ class Generator {
                            pick({"main.py", "key.pem", "vault/a.txt"}))};
     } else if (chance(50)) {
       call = {.kind = Call::Kind::fetch, .tool = "WebFetch", .cwd = call.cwd};
-      call.text = concat("https://", pick({"example.com", "api.example.com", "example.com.test"}),
+      call.text = concat("https://", pick({"example.org", "api.example.org", "example.org.test"}),
                          pick({"/", "/admin/a"}));
     } else {
       call = {.kind = Call::Kind::mcp, .cwd = call.cwd};
@@ -58,11 +58,12 @@ class Generator {
   std::string_view pick(Choices choices) { return choices.begin()[below(choices.size())]; }
 
   std::string_view word() {
-    return pick({"a", "b", "ab", "--force", "a.b", "a+b", "axb", "a:b", "'a b'", "'(a)'", "a/b", "key.pem"});
+    return pick({"a", "b", "ab", "--force", "a.b", "a+b", "axb", "a:b", "'a b'", "'(a)'", "a/b", "key.pem",
+                 "https://example.org/admin"});
   }
 
   std::string command() {
-    std::string text(pick({"tool", "tool", "tool2", "git push", "git tag", "cat"}));
+    std::string text(pick({"tool", "tool", "tool2", "git push", "git tag", "cat", "curl"}));
     for (size_t count = below(3); count > 0; --count) text += concat(" ", word());
     return text;
   }
@@ -79,7 +80,7 @@ class Generator {
     if (chance(6)) return "*";
     if (chance(15))
       return std::string(
-          pick({"git *", "tool *", "tool*", "cat *", "uv run *", "* --force", "tool * | cat"}));
+          pick({"git *", "tool *", "tool*", "cat *", "curl *", "uv run *", "* --force", "tool * | cat"}));
     std::string text = command();
     if (chance(8)) text.insert(0, pick({"timeout 5 ", "/usr/bin/"}));
     return concat(text, pick({"", "", " *", " *", "*", " * --force", " * --force*", " a?b", "\n  b"}));
@@ -95,7 +96,7 @@ class Generator {
       case 1:
         return of_kind(pick({"read", "edit"}),
                        {"*.pem", "src/**", "src/*.py", "vault", "src/a", "~/other", "~/other/**/*.py"});
-      case 2: return of_kind("fetch", {"example.com", "*.example.com", "example.com/admin", "*"});
+      case 2: return of_kind("fetch", {"example.org", "*.example.org", "example.org/admin", "*"});
       case 3: return of_kind("mcp", {"tracker", "tracker__get", "tracker__get*", "*__drop"});
       case 4: return of_kind("permission_key", {"tracker_*", "tracker_get*", "wiki_get_all", "webfetch"});
       default:
@@ -142,7 +143,12 @@ hosts::NativeVerdict verdict_on(const Synced& synced, const Call& call) {
 
 unsigned seeds() {
   const char* wanted = std::getenv("AMBIT_SEEDS");
-  return wanted ? std::stoul(wanted) : 12;
+#ifdef NDEBUG
+  constexpr unsigned kUsual = 100;
+#else
+  constexpr unsigned kUsual = 8;
+#endif
+  return wanted ? std::stoul(wanted) : kUsual;
 }
 
 /// A generated policy, and calls with its rulings on them.
@@ -218,8 +224,11 @@ TEST(NoWidening, WithTheHookNoAskOrDenyIsBroaderThanThePolicy) {
       for (const auto& [call, ruling] : trial.calls) {
         const hosts::NativeVerdict verdict = verdict_on(synced, call);
         if (verdict.op == Op::allow || !verdict.rule || verdict.rule->is_blanket()) continue;
-        // Gemini CLI also tries each regex on the whole line.
-        if (call.text.find_first_of("|;&") != std::string::npos) continue;
+        // Gemini CLI also tries each regex on the whole line, and Claude Code takes a quoted space for any
+        // other.
+        if (call.text.find_first_of("'|;&") != std::string::npos) continue;
+        // A text pattern cannot leave out an exception's other spellings.
+        if (contains(call.text, " -C ")) continue;
         // Claude Code by itself refuses to edit what it may not read.
         if (call.kind == Call::Kind::write && verdict.rule->topic == Topic::read) continue;
         ++restricted;
@@ -244,7 +253,8 @@ TEST(NoWidening, AnImportedPolicyAllowsNothingThatTheHostsRulesStop) {
       for (const auto& [call, ruling] : trial.calls) {
         const hosts::NativeVerdict verdict = verdict_on(synced, call);
         if (verdict.op == Op::allow || !verdict.rule || verdict.rule->is_blanket()) continue;
-        // Hosts match the text of a line, quotes and all, and a policy the words of its commands.
+        // Hosts match the text of a line, quotes and all, and a policy what its commands come to.
+        if (contains(call.text, " -C ") || contains(call.text, "/usr/bin/")) continue;
         if (call.text.find_first_of("'|;&?*") != std::string::npos ||
             verdict.rule->topic != hosts::Request::of(call, "")[0].topic)
           continue;

@@ -74,6 +74,13 @@ TEST(Translation, AsksAboutOtherSpellingsThatAnAllowWouldAdmit) {
     EXPECT_EQ(synced.op(command), allow) << command;
 }
 
+TEST(Translation, AsksWhereACommandNamesARestrictedAddress) {
+  const Synced synced =
+      Rules{"pattern: curl *, op: allow", "kind: fetch, pattern: example.org, op: deny"}.on("claude");
+  EXPECT_EQ(synced.op("curl -s https://example.org/a"), ask);
+  EXPECT_EQ(synced.op("curl -s https://example.com/a"), allow);
+}
+
 TEST(Translation, KeepsNestedExceptionsWhereOrderDecides) {
   const Rules rules{"pattern: tool a b c *, op: allow", "pattern: tool a b, op: ask",
                     "pattern: tool a *, op: allow", "pattern: tool, op: ask",
