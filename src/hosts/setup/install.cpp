@@ -139,8 +139,10 @@ std::string Plan::diff() const {
 
 void Plan::apply() const {
   for (const Step& step : steps_) {
+    // Whenever a run is cut short, a file with the hook in it has its receipt.
+    if (step.receipt.after) step.receipt.apply_to_state();
     step.file.apply(home_);
-    step.receipt.apply_to_state();
+    if (!step.receipt.after) step.receipt.apply_to_state();
     std::string folder(path::parent(step.file.path));
     while (path::is_within(folder, step.made_folder) && ::rmdir(folder.c_str()) == 0)
       folder = std::string(path::parent(folder));
