@@ -13,6 +13,11 @@ set_target_properties(ambit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 if(LINUX AND NOT AMBIT_SANITIZE)
   # A hook starts once per tool call, and the dynamic loader alone would cost more than the decision.
   target_link_options(ambit PRIVATE -static -Wl,--gc-sections)
+  # The linker keeps the first copy of each inline function. With the hook's layers first, the code that it runs
+  # lies together, and fewer pages are mapped.
+  foreach(layer base shell machine catalog_format effects policy log judge hosts)
+    target_sources(ambit PRIVATE $<TARGET_OBJECTS:ambit_${layer}>)
+  endforeach()
 endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
