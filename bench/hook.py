@@ -59,7 +59,8 @@ def measure(bench: Bench) -> None:
     for size in (1, 32):
         content = line * (size * MEBIBYTE // len(line))
         stdin = payload(bench, "claude", "Write", {"file_path": f"{bench.project}/big.py", "content": content})
-        bench.compare(f"Write of {size} MiB", hooks("claude", stdin))
+        # cc-safety-net refuses the larger payload without judging it.
+        bench.compare(f"Write of {size} MiB", hooks("claude", stdin)[:None if size == 1 else 1])
     for title, command in (("Here-document of 100 KB", f"cat > big.py <<'END'\n{line * 2800}END"),
                            ("1,000 commands in one call", "\n".join(f"wc -l src/{n}.py" for n in range(1000)))):
         bench.compare(title, hooks("claude", payload(bench, "claude", "Bash", {"command": command})))
