@@ -101,7 +101,7 @@ def test_a_full_disk_leaves_the_settings_whole(scratch):
     if subprocess.run(["sh", "-c", "unshare -rm true"], capture_output=True).returncode != 0:
         pytest.skip("this system has no user namespaces")
     outcomes = []
-    for kilobytes in range(12, 48, 4):
+    for kilobytes in range(12, 60, 4):
         run = subprocess.run(["unshare", "-rm", "sh", "-c", script, scratch.program, str(kilobytes)],
                              input=text.encode(), env=scratch.env, capture_output=True)
         installed = run.stdout != text.encode()
