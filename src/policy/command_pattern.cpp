@@ -64,7 +64,7 @@ std::string expanded(std::string_view text, const Anchors& anchors) {
 }
 
 std::string anchored(std::string_view text, const Anchors& anchors) {
-  const std::string form = expanded(text, anchors);
+  std::string form = expanded(text, anchors);
   std::string program(first_word(form));
   if (!names_file(program) || (anchors.project.empty() && !program.starts_with('/'))) return form;
   const std::string_view arguments = std::string_view(form).substr(program.size());

@@ -34,8 +34,7 @@ std::string workspace_path(const Field& item, const Draft& draft) {
   if (!written.starts_with('/') && item.layer() != Layer::project) {
     item.fail("a workspace must start with / or ~/");
   }
-  const std::string folder =
-      path::normalise(path::join(path::parent(path::parent(item.document().file)), written));
+  std::string folder = path::normalise(path::join(path::parent(path::parent(item.document().file)), written));
   if (path::is_within(draft.facts.home, folder))
     item.fail("the home folder, or one above it, is never a workspace");
   return folder;

@@ -39,6 +39,7 @@ std::string show_role(const Role& role) {
   std::vector<std::string> parts;
   const auto add_list = [&](std::string_view key, const auto& items, auto text_of) {
     std::vector<std::string> texts;
+    texts.reserve(items.size());
     for (const auto& item : items) texts.push_back(text_of(item));
     if (!texts.empty() || key == "tools") parts.push_back(concat(key, ": [", join(texts, ", "), "]"));
   };
