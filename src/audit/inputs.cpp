@@ -118,7 +118,10 @@ class Finder {
   /// A folder is a project, or else a copy of a home folder, as in a repository of dotfiles.
   std::vector<Input> settings_in(const std::string& folder) const {
     const hosts::Places places{folder, path::join(folder, ".config"), folder};
-    const bool is_home = folder == target_.places.home;
+    const bool is_root = std::find(target_.paths.begin(), target_.paths.end(), folder) != target_.paths.end();
+    const bool is_home = folder == target_.places.home ||
+                         (!is_root && is_one_of(path::name(folder), {"home", "claude", "claude-code"}) &&
+                          machine_.type(path::join(folder, ".git")) == FileType::missing);
     std::vector<Input> found = settings_of(places, is_home ? Level::user : Level::project);
     for (Input& input : settings_of(places, is_home ? Level::project : Level::user))
       found.push_back(std::move(input));
@@ -168,7 +171,7 @@ class Finder {
 
   static Input guess(const std::string& file, const Position& here) {
     Input input{file, Kind::settings, &hosts::claude::kRules, here.level, here.in_plugin, here.project};
-    const std::string_view name = path::name(file);
+    const std::string name = to_lower(path::name(file));
     if (name.ends_with(".md"))
       input.kind = path::parent(file).ends_with("/agents") ? Kind::agent : Kind::skill;
     if (name.ends_with(".toml")) input.host = &hosts::gemini::kRules;

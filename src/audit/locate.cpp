@@ -8,25 +8,27 @@
 namespace ambit::audit {
 namespace {
 
+/// How far from a finding its excerpt can begin.
+constexpr uint32_t kReach = 200;
+
 bool starts_character(char c) {
   return (c & 0xc0) != 0x80;
 }
 
 void blot(std::string& text, size_t begin, size_t end) {
-  for (size_t at = begin; at < end; ++at) text[at] = text[at] == '\n' ? '\n' : '*';
+  for (size_t at = begin; at < std::min(end, text.size()); ++at) text[at] = text[at] == '\n' ? '\n' : '*';
 }
 
 /// An excerpt from the text around the span alone, since a whole file may be one line.
 Excerpt excerpt_near(std::string_view text, Span span) {
-  constexpr uint32_t kReach = 200;
   const uint32_t from = span.begin - std::min(span.begin, kReach);
   return excerpt(text.substr(from, 2 * kReach), {span.begin - from, span.end - from});
 }
 
-}  // namespace
-
-std::string masked_text(const Document& document) {
-  std::string text = document.text;
+/// The text up to the end of the line at `last`, with a star for each byte of a secret, so that positions
+/// stay.
+std::string masked_text(const Document& document, size_t last) {
+  std::string text = document.text.substr(0, document.text.find('\n', last));
   for (const Secret& secret : find_secrets(text)) blot(text, secret.span.begin, secret.span.end);
   // The file's own escapes can hide a secret that shows in the rule.
   for (const NativeRule& rule : document.rules) {
@@ -42,8 +44,10 @@ std::string masked_text(const Document& document) {
   return text;
 }
 
+}  // namespace
+
 void locate_and_mask(const Document& document, std::span<Finding> findings) {
-  const std::string text = masked_text(document);
+  const std::string text = masked_text(document, findings.back().span.begin);
   size_t at = document.text.size() - without_bom(document.text).size();
   size_t column = 1;
   for (Finding& finding : findings) {

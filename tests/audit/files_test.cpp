@@ -113,6 +113,7 @@ TEST(SelfGrant, ReportsWhatOnlyTheUserCanChoose) {
       R"({"permissions": {"defaultMode": "auto"}, "autoMode": {"allow": ["$defaults"]}})";
   EXPECT_EQ(Audited().settings(text).rules_of(Check::self_grant), (Texts{"defaultMode: auto", "autoMode"}));
   EXPECT_TRUE(Audited().write(kUser, text).report().findings.empty());
+  EXPECT_TRUE(Audited().write("project/claude/.claude/settings.json", text).report().findings.empty());
   Audited plugin;
   plugin.write("project/p/.claude-plugin/plugin.json", "{}")
       .write("project/p/settings.json", permissions({"Bash(ls)"}));

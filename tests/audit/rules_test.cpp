@@ -66,7 +66,7 @@ TEST(BroadGrant, ReportsWhatAdmitsMoreThanItSays) {
       {"Bash(npm *)", "Bash(uvx *)", "Bash(find:*)", "Bash(git *)", "Bash(uv run *)", "Bash(curl -s:*)",
        "Bash(rm -rf:*)", "Bash(git -C:*)", "Bash(npx prisma:*)", "Bash(.venv/bin/pip3 install:*)",
        "Bash(git * main)", "Bash(node scripts/*)", "Bash(bash scripts/x.sh:*)", "Bash(docker:*)",
-       "Read(~/**)", "Edit(//**)", "Read(//Users/ann/**)"},
+       "Bash(git branch:*)", "Bash(ssh host *)", "Read(~/**)", "Edit(//**)", "Read(//Users/ann/**)"},
       {"Bash(cargo test *)",
        "Bash(make test:*)",
        "Bash(mvn test:*)",
@@ -136,9 +136,9 @@ TEST(UnexpandedVariable, DependsOnThePlace) {
       Check::unexpanded_variable,
       {"Bash(${CLAUDE_PLUGIN_ROOT}/x.sh:*)", "Bash(${CLAUDE_PROJECT_DIR}/x.sh)",
        "Bash(bash ${CLAUDE_SKILL_DIR}/x.sh)", R"(Bash(dir %USERPROFILE%\x))", "Bash(ls $env:USERPROFILE)",
-       "Bash(~/bin/x:*)", "Bash(bash ~/x.sh)", "Bash($HOME/bin/x *)", "Read($HOME/x/**)"},
+       "Bash(~/bin/x:*)", "Bash(bash ~/x.sh *)", "Bash($HOME/bin/x *)", "Read($HOME/x/**)"},
       {"Read(~/x/**)", "Edit(app/routes/$id.tsx)", "Bash(echo $PATH)", "Bash(ls ~/notes)",
-       "Bash(awk '{print $NF}' x)"});
+       "Bash(bash ~/x.sh)", "Bash(awk '{print $NF}' x)"});
   const std::string front =
       "allowed-tools: Bash(${CLAUDE_SKILL_DIR}/a:*) Bash(${CLAUDE_PLUGIN_ROOT}/b:*) "
       "Bash($CLAUDE_SKILL_DIR/c:*) Bash({baseDir}/d:*)";

@@ -73,9 +73,10 @@ bool check_command(const Review& review, const NativeRule& rule, std::string_vie
   if (rule.op != Op::allow || !contains(command, "~/")) return false;
   const bool is_settings = document.kind == Input::Kind::settings;
   const std::string last = loose_words(command).back();
-  if (is_settings && !what_runs(command).starts_with("~/") &&
-      !(last.starts_with("~/") && last.ends_with("/*")))
-    return false;
+  // An exact rule in the settings was saved from a command that was typed this way.
+  const bool is_written_by_hand = is_open_allow && (what_runs(command).starts_with("~/") ||
+                                                    (last.starts_with("~/") && last.ends_with("/*")));
+  if (is_settings && !is_written_by_hand) return false;
   review.add(Check::unexpanded_variable, is_settings ? Severity::warning : Severity::error, rule,
              "`~` is not substituted here, so this rule matches only a command that is typed with the tilde",
              advice_on({}, document));

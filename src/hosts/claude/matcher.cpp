@@ -83,17 +83,21 @@ class Judge {
     return rules_.match(Topic::tool, tool_text(name, ""));
   }
 
-  /// Whether a later `!` rule takes the path out of a relative one.
-  bool is_exempt(const NativeRule& rule, const std::string& path) const {
-    if (is_allow(rule) || !rule.patterns.front().starts_with('.')) return false;
-    const std::vector<const NativeRule*> others = rules_.meeting(rule.topic, request_.where.spellings(path));
-    return std::any_of(others.begin(), others.end(),
-                       [&](const NativeRule* other) { return other > &rule && other->conditional; });
+  /// The last `!` rule that takes the path out of the relative rules before it, or null.
+  const NativeRule* last_exemption(Topic topic, const std::string& path) const {
+    const std::vector<const NativeRule*> meeting = rules_.meeting(topic, request_.where.spellings(path));
+    const auto found = std::find_if(meeting.rbegin(), meeting.rend(),
+                                    [](const NativeRule* rule) { return rule->conditional; });
+    return found == meeting.rend() ? nullptr : *found;
   }
 
   const NativeRule* path_rule(Topic topic, const std::string& path, bool (*wanted)(const NativeRule&)) const {
-    return match_path(rules_, topic, path, request_.where,
-                      [&](const NativeRule& rule) { return wanted(rule) && !is_exempt(rule, path); });
+    const NativeRule* exemption = wanted == is_allow ? nullptr : last_exemption(topic, path);
+    return match_path(rules_, topic, path, request_.where, [&](const NativeRule& rule) {
+      const bool is_exempt =
+          exemption != nullptr && exemption > &rule && rule.patterns.front().starts_with('.');
+      return wanted(rule) && !is_exempt;
+    });
   }
 
   /// `granted` is a rule for the whole tool or command, which stands in for one that names the path.
