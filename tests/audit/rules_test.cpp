@@ -117,18 +117,20 @@ TEST(BroadGrant, IgnoresWhatADenyCatches) {
 }
 
 TEST(MachinePath, KnowsEachSystem) {
-  expect_only(Check::machine_path,
-              {"Read(//Users/ann/src/**)", "Bash(ls /home/ann)", R"(Bash(dir C:\Users\ann))",
-               R"(Bash(dir "C:\\\\Users\\\\ann"))", "Bash(ls /mnt/c/Users/ann)", "Bash(ls /c/Users/ann)",
-               "Bash(git -C D:/work status)", "Read(//d/src/**)", "Bash(~ann/bin/x:*)",
-               "Bash(ls /Volumes/Work)", "Bash(cc -I/home/ann/x)", "Bash(A=1:/home/ann/lib make)",
-               "Bash(open file:///Users/ann/a.html)", "Bash(ls /root/app)", "Bash(ls /home/山田/x)",
-               "Bash(cat /tmp/claude/-Users-ann-app/out)", "Bash(ls /private/var/folders/zz/x)"},
-              {"Edit(src/home/index.ts)", "Read(~/notes/**)", "Read(//Users/*/notes)",
-               "Read(//home/<name>/x)", "Bash(ls /home/$USER)", "Bash(ls /Users/Shared)",
-               "Bash(curl https://example.com/home/ann)", "Bash(cmd /c dir /s /b)", "Bash(sed s/c/de/ x)",
-               "Bash(ls /usr/local/bin /tmp/x)", "Read(**/home/page/**)", "Bash(ls ./home/ann)",
-               "Bash(git show HEAD~1/x)", "Bash(/home/linuxbrew/.linuxbrew/bin/jq .)"});
+  expect_only(
+      Check::machine_path,
+      {"Read(//Users/ann/src/**)", "Bash(ls /home/ann)", R"(Bash(dir C:\Users\ann))",
+       R"(Bash(dir "C:\\\\Users\\\\ann"))", "Bash(ls /mnt/c/Users/ann)", "Bash(ls /c/Users/ann)",
+       "Bash(git -C D:/work status)", "Read(//d/src/**)", "Bash(~ann/bin/x:*)", "Bash(ls /Volumes/Work)",
+       "Bash(cc -I/home/ann/x)", "Bash(A=1:/home/ann/lib make)", "Bash(open file:///Users/ann/a.html)",
+       "Bash(ls /root/app)", "Bash(C:Usersannapp.bat)", "Bash(ls /media/ann/disk/x)", "Bash(ls /home/山田/x)",
+       "Bash(cat /tmp/claude/-Users-ann-app/out)", "Bash(ls /private/var/folders/zz/x)"},
+      {"Edit(src/home/index.ts)", "Read(~/notes/**)", "Read(//Users/*/notes)", "Read(//home/<name>/x)",
+       "Bash(ls /home/$USER)", "Bash(ls /Users/Shared)", "Bash(curl https://example.com/home/ann)",
+       "Bash(cmd /c dir /s /b)", "Bash(sed s/c/de/ x)", "Bash(ls /usr/local/bin /tmp/x)",
+       "Read(**/home/page/**)", "Bash(ls ./home/ann)", "Edit(/media/uploads/**)",
+       "Bash(docker exec app ls /root/x)", "Bash(git show HEAD~1/x)",
+       "Bash(/home/linuxbrew/.linuxbrew/bin/jq .)"});
 }
 
 TEST(UnexpandedVariable, DependsOnThePlace) {

@@ -1,9 +1,11 @@
 """What the audit says of Claude Code holds for the pinned client."""
 import json
+import pathlib
 import re
 
 from clients import CLAUDE
-from conftest import ROOT
+
+RECORDED = pathlib.Path(__file__).parent.parent / "audit/auto-mode-drops.jsonl"
 
 
 def allow(scratch, rules):
@@ -11,7 +13,7 @@ def allow(scratch, rules):
 
 
 def test_auto_mode_drops_the_recorded_rules(scratch):
-    recorded = [json.loads(line) for line in (ROOT / "tests/audit/auto-mode-drops.jsonl").read_text().splitlines()]
+    recorded = [json.loads(line) for line in RECORDED.read_text().splitlines()]
     allow(scratch, [one["rule"] for one in recorded])
     log = scratch.root / "debug.log"
     CLAUDE.run(scratch, ["true"], "--permission-mode", "auto", "--debug-file", str(log))

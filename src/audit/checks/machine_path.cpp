@@ -85,7 +85,9 @@ std::optional<MachinePath> path_at(std::string_view start) {
   }
   if (start.starts_with("/Users/") || start.starts_with("/home/")) return unless_placeholder(true);
   if (name == "root" && rest.starts_with('/')) return found(true);
-  if (is_one_of(name, {"volumes", "media", "wsl.localhost"})) return unless_placeholder(false);
+  // A mounted disk is `/media/USER/DISK/…`, and `/media/uploads` belongs to a web application.
+  const bool is_disk = name == "media" && split(rest.substr(0, rest.find(' ')), "/*").size() > 2;
+  if (is_disk || start.starts_with("/Volumes/") || name == "wsl.localhost") return unless_placeholder(false);
   return std::nullopt;
 }
 
@@ -106,6 +108,9 @@ std::optional<MachinePath> find_machine_path(std::string_view text) {
   std::optional<MachinePath> first;
   for (size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at);
+    // The shell has eaten the backslashes of `C:\Users\ann`.
+    if (rest.starts_with("C:Users") && ends_word(text.substr(0, at)))
+      return MachinePath{rest.substr(0, rest.find(' ')), true};
     const bool is_drive = rest.substr(1).starts_with(":/");
     if (!is_drive && !contains("/~", rest[0])) continue;
     const bool begins_word = ends_word(text.substr(0, at));
@@ -117,13 +122,19 @@ std::optional<MachinePath> find_machine_path(std::string_view text) {
   return first;
 }
 
+bool is_run_elsewhere(std::string_view command) {
+  return is_one_of(take_until(command, ' '), {"docker", "podman", "kubectl", "ssh", "adb"});
+}
+
 }  // namespace
 
 void check_machine_path(const Review& review, const NativeRule& rule) {
   if (rule.topic == Topic::fetch || rule.generated) return;
   const std::string text = with_plain_slashes(subject_of(review.document, rule));
   const std::optional<MachinePath> found = find_machine_path(text);
-  if (!found) return;
+  if (!found || (is_run_elsewhere(text) && (found->text == "/root" || found->text.starts_with("/mnt/")) &&
+                 !contains(text, " -v ")))
+    return;
   const bool is_path_rule = rule.topic == Topic::read || rule.topic == Topic::edit;
   review.add(
       Check::machine_path, Severity::error, rule,
