@@ -141,6 +141,7 @@ def test_secrets_are_masked_everywhere(scratch, flags, indent):
              f"Bash(GH_TOKEN={TOKEN} git log)", 'Bash(PGPASSWORD="hunter2x" psql:*)', f"Write(x) {TOKEN}"]
     scratch.write(SETTINGS, json.dumps({"permissions": {"allow": rules}, "env": {"K": TOKEN}}, indent=indent))
     scratch.write("project/.claude/settings.local.json", '{"env": {"K": "%s" oops}}' % TOKEN)
+    scratch.write("project/.vscode/settings.json", '{"chat.tools.terminal.autoApprove": {"/( %s/": true}}' % TOKEN)
     result = audit(scratch, *flags)
     assert "secret-in-rule" in result.stdout
     assert TOKEN[-12:] not in result.stdout + result.stderr and TOKEN[:12] not in result.stdout

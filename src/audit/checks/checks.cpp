@@ -1,5 +1,7 @@
 #include "audit/checks/checks.hpp"
 
+#include "base/secrets.hpp"
+
 namespace ambit::audit {
 
 void check_rule(const Review& review, const NativeRule& rule) {
@@ -13,7 +15,7 @@ void check_rule(const Review& review, const NativeRule& rule) {
 
 void check_document(const Review& review) {
   for (const hosts::FileProblem& problem : review.document.problems) {
-    review.add(Check::voided_file, Severity::error, problem.span, "", problem.message,
+    review.add(Check::voided_file, Severity::error, problem.span, "", mask_secrets(problem.message),
                "None of its denies or hooks is in force until this is corrected.");
   }
   for (const NativeRule& rule : review.document.rules) check_rule(review, rule);

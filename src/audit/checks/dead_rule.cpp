@@ -5,6 +5,7 @@
 #include "audit/checks/checks.hpp"
 #include "audit/words.hpp"
 #include "base/path.hpp"
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "hosts/claude/rules.hpp"
 
@@ -123,7 +124,7 @@ std::optional<Death> death_of(const NativeRule& rule, const Document& document) 
     const bool is_project_path = rule.flaw == Flaw::dead && is_one_of(rule.tool, {"Read", "Edit"}) &&
                                  is_in_project(document, top_folder(subject)) &&
                                  rule.replacement == concat(rule.tool, "(/", subject, ")");
-    return is_project_path ? std::nullopt : std::optional(Death{rule.cause, rule.replacement});
+    return is_project_path ? std::nullopt : std::optional(Death{mask_secrets(rule.cause), rule.replacement});
   }
   if (subject.empty() || rule.conditional) return std::nullopt;
   if (rule.topic == Topic::read || rule.topic == Topic::edit) return death_of_path(rule, subject, document);
