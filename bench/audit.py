@@ -3,14 +3,15 @@ import json
 
 from harness import AMBIT, TRUE, Bench, Run, main, peer
 
-RULES = ["Bash(npm test)", "Bash(git *)", "Bash(git log:*)", "Bash(python3:*)", "Bash(find:*)", "Bash(do)", "Bash(rm:*)",
-         "Bash(cargo test *)", "Bash(ls /Users/ann/src)", "Bash(gh pr view:*)", "Bash(docker compose:*)", "Write(src/**)",
-         "Read(~/notes/**)", "WebFetch(domain:github.com)", "WebSearch", "mcp__github__get_issue", "Bash(curl:*)",
-         "Bash(make lint)", "Bash(npm install:*)", "Bash(uv run pytest:*)"]
+RULES = ["Bash(npm test)", "Bash(git *)", "Bash(git log:*)", "Bash(python3:*)", "Bash(find:*)", "Bash(do)",
+         "Bash(rm:*)", "Bash(cargo test *)", "Bash(ls /Users/ann/src)", "Bash(gh pr view:*)",
+         "Bash(docker compose:*)", "Write(src/**)", "Read(~/notes/**)", "WebFetch(domain:github.com)",
+         "WebSearch", "mcp__github__get_issue", "Bash(curl:*)", "Bash(make lint)", "Bash(npm install:*)",
+         "Bash(uv run pytest:*)"]
 DENIES = ["Bash(git push --force:*)", "Read(.env)"]
 SHAPES = ["Bash(tool{n} build:*)", "Bash(git log -{n})", "Bash(npm run task{n} *)", "Bash(git * topic{n})",
-          "Read(**/name{n}.txt)", "Edit(src/part{n}/**)", "WebFetch(domain:host{n}.example.com)", "mcp__server__tool{n}",
-          "Bash(ls /home/ann/{n})", "Bash(make a{n} && make b{n})"]
+          "Read(**/name{n}.txt)", "Edit(src/part{n}/**)", "WebFetch(domain:host{n}.example.com)",
+          "mcp__server__tool{n}", "Bash(ls /home/ann/{n})", "Bash(make a{n} && make b{n})"]
 PROSE = "Read the task, then run the helper and report what it prints.\n" * 40
 
 
@@ -43,7 +44,8 @@ def measure(bench: Bench) -> None:
                                   ("Audit a marketplace of 10,000 files", "market", 5)):
         path = bench.home / folder
         runs = [Run("ambit audit", [AMBIT, "audit", "--project-only", "--format", "json", path]),
-                Run("ecc-agentshield", [shield, "scan", "--format", "json", "--path", path], statuses=(0, 1, 2), rounds=1)]
+                Run("ecc-agentshield", [shield, "scan", "--format", "json", "--path", path],
+                    statuses=(0, 1, 2), rounds=1)]
         bench.compare(title, runs + [TRUE] * (folder == "one"), rounds=rounds)
 
 

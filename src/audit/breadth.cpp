@@ -33,8 +33,7 @@ bool has_hazard(const effects::Analysis& analysis, std::string_view name) {
                      [&](const effects::Danger& danger) { return danger.hazard->name == name; });
 }
 
-/// Whether a star in one of the catalogue's names was filled in, as in `purge-x`: there may be no such
-/// command.
+/// Whether a star in a catalogued name was filled in, as in `purge-x`: there may be no such command.
 bool has_filler(std::string_view example, size_t fixed) {
   const std::vector<std::string_view> words = split(example.substr(std::min(fixed, example.size())));
   return std::any_of(words.begin(), words.end(), [](std::string_view word) {

@@ -32,8 +32,7 @@ struct ListItem {
   Span span;
 };
 
-/// The tools in a part of the text: a string with commas or spaces, quoted or not, or either kind of YAML
-/// list.
+/// The tools in a part of the text: a string with commas or spaces, quoted or not, or a YAML list.
 std::vector<ListItem> read_tool_list(std::string_view text, Span part);
 
 }  // namespace ambit::audit

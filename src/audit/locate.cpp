@@ -25,8 +25,7 @@ Excerpt excerpt_near(std::string_view text, Span span) {
   return excerpt(text.substr(from, 2 * kReach), {span.begin - from, span.end - from});
 }
 
-/// The text up to the end of the line at `last`, with a star for each byte of a secret, so that positions
-/// stay.
+/// The text up to the end of the line at `last`, with a star for each byte of a secret: positions stay.
 std::string masked_text(const Document& document, size_t last) {
   std::string text = document.text.substr(0, document.text.find('\n', last));
   for (const Secret& secret : find_secrets(text)) blot(text, secret.span.begin, secret.span.end);

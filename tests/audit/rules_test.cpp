@@ -8,8 +8,7 @@
 #include "base/json.hpp"
 #include "hosts/claude/rules.hpp"
 
-// The checks that need only one rule. Each test lists the allows that must be reported, then those that must
-// not.
+// The checks that need only one rule. Tests list the allows to report, then those to leave alone.
 
 namespace ambit::audit {
 namespace {

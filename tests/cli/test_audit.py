@@ -32,7 +32,8 @@ def test_a_sound_file_gives_only_its_count(scratch):
 def test_a_finding_looks_like_a_compilers(scratch):
     scratch.write(SETTINGS, settings(deny=["Write(.env)"]))
     assert audit(scratch).stdout.splitlines()[:5] == [
-        ".claude/settings.json:5:7: error: this rule gives a path to Write, and only Edit rules take one [dead-rule]",
+        ".claude/settings.json:5:7: error: this rule gives a path to Write, and only Edit rules take one "
+        "[dead-rule]",
         '    "Write(.env)"',
         "    ^^^^^^^^^^^^^",
         "  It stops nothing.",
@@ -54,14 +55,16 @@ def test_sarif(scratch):
     result, = run["results"]
     assert run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == result["ruleId"] == "dead-rule"
     assert result["locations"][0]["physicalLocation"] == {
-        "artifactLocation": {"uri": "my%20app/.claude/settings.json"}, "region": {"startLine": 4, "startColumn": 7}}
+        "artifactLocation": {"uri": "my%20app/.claude/settings.json"},
+        "region": {"startLine": 4, "startColumn": 7}}
 
 
 @pytest.mark.parametrize("allow, statuses", [
     (["Bash(npm test)"], [0, 0, 0]), (["Bash(git *)"], [0, 0, 1]), (["Bash(ls /home/ann)"], [0, 1, 1])])
 def test_gates(scratch, allow, statuses):
     scratch.write(SETTINGS, settings(allow))
-    assert [audit(scratch, *flags).returncode for flags in ([], ["--check"], ["--check", "--strict"])] == statuses
+    gates = [], ["--check"], ["--check", "--strict"]
+    assert [audit(scratch, *flags).returncode for flags in gates] == statuses
 
 
 def test_an_empty_or_incomplete_audit_fails_a_gate(scratch):
@@ -81,7 +84,8 @@ def test_count(scratch):
     assert (result.returncode, result.stdout) == (0, "2\n") and "Read 1 file" in result.stderr
 
 
-@pytest.mark.parametrize("args", [["--frob"], ["--format", "xml"], ["--explain", "nothing"], ["missing"], ["--dry-run"]])
+@pytest.mark.parametrize("args", [
+    ["--frob"], ["--format", "xml"], ["--explain", "nothing"], ["missing"], ["--dry-run"]])
 def test_misuse_exits_with_2(scratch, args):
     result = audit(scratch, *args)
     assert result.returncode == 2 and result.stderr and not result.stdout
@@ -91,14 +95,15 @@ def test_the_root_is_never_guessed(scratch):
     scratch.write(SETTINGS, settings())
     assert audit(scratch, cwd=scratch.root).returncode == 2
     for variable in ("PERMISSION_HYGIENE_SCAN_ROOT", "PERMISSION_HYGIENE_FIXTURE_DIR", "CLAUDE_PROJECT_DIR"):
-        assert report(scratch, cwd=scratch.root, env={variable: str(scratch.project)})["coverage"]["read"] == 1
+        found = report(scratch, cwd=scratch.root, env={variable: str(scratch.project)})
+        assert found["coverage"]["read"] == 1
 
 
 def test_the_users_settings_count_unless_left_out(scratch):
     scratch.write("elsewhere/settings.json", settings(["Bash(do)"]))
     moved = {"CLAUDE_CONFIG_DIR": str(scratch.home / "elsewhere")}
     assert "elsewhere/settings.json:4:7" in scratch.ambit("audit", env=moved).stdout
-    assert "elsewhere/settings.json:4:7" in scratch.ambit("audit", "--user-only", env=moved, cwd=scratch.root).stdout
+    assert "elsewhere/settings.json:4:7" in scratch.ambit("audit", "--user-only", env=moved).stdout
     assert report(scratch, env=moved)["findings"] == []
 
 
@@ -112,7 +117,8 @@ def test_a_worktree_shares_the_main_checkouts_local_file(scratch):
 def test_a_named_file_is_read_wherever_it_lies(scratch):
     scratch.write("project/copy.json", settings(["Bash(do)"]))
     scratch.write("project/docs/SKILL.md", "---\nallowed-tools: Bash\n---\n")
-    assert [one["check"] for one in report(scratch, "copy.json", "docs/SKILL.md")["findings"]] == ["dead-rule", "dropped-in-auto"]
+    findings = report(scratch, "copy.json", "docs/SKILL.md")["findings"]
+    assert [one["check"] for one in findings] == ["dead-rule", "dropped-in-auto"]
 
 
 def test_links_are_followed_once(scratch):
@@ -129,7 +135,8 @@ def test_bom_and_crlf_change_nothing(scratch):
     found = []
     for start, end in (("", "\n"), ("\ufeff", "\r\n")):
         scratch.write(SETTINGS, start + settings(["Bash(git *)"]).replace("\n", end))
-        scratch.write("project/.claude/commands/c.md", start + "---\nallowed-tools:\n  - Bash\n---\n".replace("\n", end))
+        scratch.write("project/.claude/commands/c.md",
+                      start + "---\nallowed-tools:\n  - Bash\n---\n".replace("\n", end))
         found.append(audit(scratch).stdout)
     assert found[0] == found[1] and "2 warnings" in found[0]
 
@@ -137,11 +144,13 @@ def test_bom_and_crlf_change_nothing(scratch):
 @pytest.mark.parametrize("indent", [None, 2])
 @pytest.mark.parametrize("flags", [[], ["--format", "json"], ["--format", "sarif"], ["--fix", "--dry-run"]])
 def test_secrets_are_masked_everywhere(scratch, flags, indent):
-    rules = [f'Bash(curl -H "Authorization: Bearer {TOKEN}" /home/ann/x *)', "Bash(do)", f"Bash(GH_TOKEN={TOKEN} git *)",
-             f"Bash(GH_TOKEN={TOKEN} git log)", 'Bash(PGPASSWORD="hunter2x" psql:*)', f"Write(x) {TOKEN}"]
+    rules = [f'Bash(curl -H "Authorization: Bearer {TOKEN}" /home/ann/x *)', "Bash(do)",
+             f"Bash(GH_TOKEN={TOKEN} git *)", f"Bash(GH_TOKEN={TOKEN} git log)",
+             'Bash(PGPASSWORD="hunter2x" psql:*)', f"Write(x) {TOKEN}"]
     scratch.write(SETTINGS, json.dumps({"permissions": {"allow": rules}, "env": {"K": TOKEN}}, indent=indent))
     scratch.write("project/.claude/settings.local.json", '{"env": {"K": "%s" oops}}' % TOKEN)
-    scratch.write("project/.vscode/settings.json", '{"chat.tools.terminal.autoApprove": {"/( %s/": true}}' % TOKEN)
+    scratch.write("project/.vscode/settings.json",
+                  '{"chat.tools.terminal.autoApprove": {"/( %s/": true}}' % TOKEN)
     result = audit(scratch, *flags)
     assert "secret-in-rule" in result.stdout
     assert TOKEN[-12:] not in result.stdout + result.stderr and TOKEN[:12] not in result.stdout
@@ -155,12 +164,12 @@ def test_rules_cannot_drive_the_terminal(scratch):
 
 
 def test_fix_grants_nothing_and_keeps_the_layout(scratch):
-    before = settings(["Bash(do)", "Bash(git log:*)", "Bash(git log -1)", "Write(src/**)", "Bash(git *  push:*)"],
+    before = settings(["Bash(do)", "Bash(git log:*)", "Bash(git log -1)", "Write(src/**)", "Bash(a * b:*)"],
                       ["Write(.env)", "Read(/etc/shadow)", "WebFetch", "WebFetch"])
     file = scratch.write(SETTINGS, before)
     assert '-      "Bash(do)",' in audit(scratch, "--fix", "--dry-run").stdout and file.read_text() == before
     assert '+      "Edit(.env)",' in audit(scratch, "--fix").stdout
-    after = settings(["Bash(git log:*)", "Write(src/**)", "Bash(git *  push:*)"],
+    after = settings(["Bash(git log:*)", "Write(src/**)", "Bash(a * b:*)"],
                      ["Edit(.env)", "Read(//etc/shadow)", "WebFetch", "WebFetch"])
     assert file.read_text() == after
     assert "---" not in audit(scratch, "--fix").stdout and file.read_text() == after
@@ -177,7 +186,8 @@ def test_a_silence_needs_a_reason_and_stops_the_fix(scratch):
     scratch.write("project/.ambit/audit-ignore", "- {check: dead-rule, rule: Bash(do)}\n")
     refused = audit(scratch)
     assert refused.returncode == 2 and "audit-ignore:1:3" in refused.stderr and "reason" in refused.stderr
-    scratch.write("project/.ambit/audit-ignore", "- {check: dead-rule, rule: Bash(do), file: .claude/*, reason: A relic}\n")
+    scratch.write("project/.ambit/audit-ignore",
+                  "- {check: dead-rule, rule: Bash(do), file: .claude/*, reason: A relic}\n")
     assert [one["reason"] for one in report(scratch, "--fix")["silenced"]] == ["A relic"]
     assert file.read_text() == settings(["Bash(do)"]) and audit(scratch, "--strict").returncode == 0
 

@@ -10,6 +10,7 @@ import pytest
 from conftest import ROOT
 
 CONFIGS = ROOT.parent / "shared/data/configs"
+LABELS = pathlib.Path(__file__).with_name("audit-labels.tsv")
 
 
 @pytest.mark.skipif(not CONFIGS.exists(), reason="the settings files are not here")
@@ -19,7 +20,7 @@ def test_precision_and_recall(scratch):
             scratch.write(f"project/{file.relative_to(CONFIGS)}".replace("/dot-", "/."), file.read_bytes())
     report = json.loads(scratch.ambit("audit", "--project-only", "--format", "json").stdout)
     found = {(one["file"], one["check"], one["line"]) for one in report["findings"]}
-    rows = [row.split("\t") for row in pathlib.Path(__file__).with_name("audit-labels.tsv").read_text().splitlines()]
+    rows = [row.split("\t") for row in LABELS.read_text().splitlines()]
     real = {(file, check, int(line)) for file, check, lines in rows for line in lines.split()}
 
     right = len(found & real)

@@ -98,8 +98,7 @@ bool is_for_commands(const NativeRule& rule) {
   return rule.tool == "Bash" || rule.tool == "PowerShell";
 }
 
-/// An exact `cmd /c dir` and `command -v *` are dropped too, but they are narrow, and there is nothing better
-/// to write.
+/// An exact `cmd /c dir` and `command -v *` are dropped too, but there is nothing narrower to write.
 bool is_harmless_loss(const NativeRule& rule) {
   return is_for_commands(rule) &&
          (!hosts::has_wildcard(rule.patterns.back()) || rule.text.starts_with("Bash(command -v"));

@@ -156,8 +156,7 @@ class AgentCheck {
   Tools removed_;
 };
 
-/// `--allowedTools` only approves. Beside a bypass, or with tools that need no approval, it was meant as a
-/// limit.
+/// `--allowedTools` only approves. With a bypass, or tools that need no approval, it was meant as a limit.
 void check_flags(const Review& review) {
   const std::string_view text = review.document.text;
   if (contains(text, "--tools") || contains(text, "--disallowed")) return;

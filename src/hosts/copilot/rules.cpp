@@ -13,8 +13,7 @@ std::vector<std::string> files(const Places& places, Level level) {
   return {places[kUserSettings], places[kApprovals]};
 }
 
-/// An identifier is a program, with its subcommand for a few, and takes any arguments. Each holds in one
-/// folder.
+/// An identifier is a program, with its subcommand for a few, and any arguments. It holds in one folder.
 NativeRule approval(const std::string& folder, const Node& identifier) {
   std::string_view stem = identifier.text;
   stem.remove_suffix(stem.ends_with(":*") ? 2 : 0);
