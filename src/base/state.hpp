@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 
 namespace ambit {
@@ -11,6 +12,13 @@ namespace ambit {
 /// alone, because a repository can set a hook's other variables.
 inline std::string state_path(std::string_view home, std::string_view name) {
   return concat(home, "/.local/state/ambit/", name);
+}
+
+/// Whether a stored record has this version of its format. Under C++20, RapidJSON's own comparison with a
+/// number never returns.
+inline bool has_version(const json::Value& record, int version) {
+  const json::Value& stored = json::member(record, "version");
+  return stored.IsInt() && stored.GetInt() == version;
 }
 
 }  // namespace ambit

@@ -3,6 +3,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 // POSIX awk and gawk. A program reaches out only through system(), redirections, getline, ENVIRON and ARGV,
@@ -19,7 +20,7 @@ struct Token {
   std::string_view text = "\n";
 
   bool is(std::string_view spellings) const {
-    return (type == Type::symbol || type == Type::name) && is_listed(text, spellings);
+    return (type == Type::symbol || type == Type::name) && is_among(text, spellings);
   }
 };
 
@@ -55,7 +56,7 @@ class Lexer {
     if (is_digit(in_.peek())) return {Type::name, in_.take_any_of("0123456789.")};
     if (const std::string_view name = in_.take_name(); !name.empty()) return {Type::name, name};
     if (is_hole(in_.peek())) found_.unknown("a part of the awk program is not known");
-    const bool is_pair = is_listed(in_.rest().substr(0, 2), "&& || |& >> >= <= == != ++ --");
+    const bool is_pair = is_among(in_.rest().substr(0, 2), "&& || |& >> >= <= == != ++ --");
     return {Type::symbol, in_.take(is_pair ? 2 : 1)};
   }
 

@@ -106,15 +106,4 @@ void Findings::run_shell(std::string_view text) {
   if (contains(text, kAnyText)) unknown("it runs a command that is put together at run time");
 }
 
-bool is_listed(std::string_view word, std::string_view list) {
-  if (word.empty() || list.size() <= word.size())
-    return !word.empty() && word == list && !contains(word, ' ');
-  for (size_t at = list.find(word); at != list.npos; at = list.find(word, at + 1)) {
-    const size_t end = at + word.size();
-    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' '))
-      return !contains(word, ' ');
-  }
-  return false;
-}
-
 }  // namespace ambit::languages

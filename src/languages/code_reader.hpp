@@ -5,7 +5,7 @@
 
 #include "languages/actions.hpp"
 
-// What the analysers of the small languages share: a cursor, a list of findings and tables of words.
+// What the analysers of the small languages share: a cursor and a list of findings.
 
 namespace ambit::languages {
 
@@ -61,8 +61,5 @@ class Findings {
   Actions actions_;
   bool has_unknown_ = false;
 };
-
-/// Whether `word` is in `list`, whose entries are separated by spaces.
-bool is_listed(std::string_view word, std::string_view list);
 
 }  // namespace ambit::languages

@@ -1,5 +1,6 @@
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 namespace ambit::languages {
@@ -48,8 +49,8 @@ Actions analyse_graphql(std::string_view code) {
 
     const std::string_view keyword = in.peek() == '{' ? "query" : in.take_name();
     if (keyword == "mutation") found.add(change_data);
-    if (is_listed(keyword, "query subscription")) found.add(query_data);
-    if (!is_listed(keyword, "query subscription mutation fragment") || !skip_definition(in)) {
+    if (is_among(keyword, "query subscription")) found.add(query_data);
+    if (!is_among(keyword, "query subscription mutation fragment") || !skip_definition(in)) {
       found.unknown("a part of the GraphQL document is not understood");
       break;
     }

@@ -1,5 +1,6 @@
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 // jq, and the functions that yq adds. A filter reaches only the environment and the files that it loads.
@@ -70,11 +71,11 @@ class Jq {
   }
 
   void function(std::string_view name) {
-    if (is_listed(name, "env strenv envsubst")) {
+    if (is_among(name, "env strenv envsubst")) {
       environment();
-    } else if (is_listed(name, kLoaders)) {
+    } else if (is_among(name, kLoaders)) {
       found_.add(read, literal_between("(\"", "\")"));
-    } else if (is_listed(name, kDynamic)) {
+    } else if (is_among(name, kDynamic)) {
       found_.unknown(concat("`", name, "` in the filter brings in code that is not shown"));
     }
   }

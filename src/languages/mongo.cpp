@@ -1,5 +1,6 @@
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 // Scripts for mongosh. They are JavaScript, so every call must be to a name that we know.
@@ -74,7 +75,7 @@ class Mongo {
     if (contains("'\"`", c)) {
       const std::string_view text = in_.take_escaped(c);
       if (text.starts_with('$')) stage(text.substr(1));
-      if (previous_ == '[' && (changes(text) || is_listed(text, kEscapes))) not_understood(text);
+      if (previous_ == '[' && (changes(text) || is_among(text, kEscapes))) not_understood(text);
       if (c == '`' && contains(text, "${")) not_understood("${…}");
     } else if (c == '/' && contains("(,:=[", previous_)) {
       in_.take_regex('/');
@@ -91,7 +92,7 @@ class Mongo {
       call(name);
     } else if (name == "show") {
       found_.add(query_data);
-    } else if (in_.peek() != ':' && (previous_ == '.' ? changes(name) : is_listed(name, kEscapes))) {
+    } else if (in_.peek() != ':' && (previous_ == '.' ? changes(name) : is_among(name, kEscapes))) {
       not_understood(name);
     }
   }
@@ -102,23 +103,23 @@ class Mongo {
   }
 
   void call(std::string_view name) {
-    if (is_listed(name, kDrops) || (is_listed(name, kSweeps) && first_key().empty())) {
+    if (is_among(name, kDrops) || (is_among(name, kSweeps) && first_key().empty())) {
       found_.add({destroy_data, "", {concat(name, "()")}});
     } else if (changes(name)) {
       found_.add(change_data);
-    } else if (is_listed(name, kQueries)) {
+    } else if (is_among(name, kQueries)) {
       found_.add(query_data);
     } else if (name == "runCommand" || name == "adminCommand") {
       command(first_key(true));
-    } else if (!is_listed(name, kHarmless)) {
+    } else if (!is_among(name, kHarmless)) {
       not_understood(name);
     }
   }
 
   void command(std::string_view name) {
-    if (is_listed(name, kReadingCommands)) {
+    if (is_among(name, kReadingCommands)) {
       found_.add(query_data);
-    } else if (is_listed(name, kDrops)) {
+    } else if (is_among(name, kDrops)) {
       found_.add({destroy_data, "", {std::string(name)}});
     } else {
       not_understood("runCommand");
@@ -136,7 +137,7 @@ class Mongo {
   }
 
   static bool changes(std::string_view name) {
-    return is_listed(name, kChanges) || is_listed(name, kSweeps) || is_listed(name, kDrops);
+    return is_among(name, kChanges) || is_among(name, kSweeps) || is_among(name, kDrops);
   }
 
   void not_understood(std::string_view name) {

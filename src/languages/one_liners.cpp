@@ -1,5 +1,6 @@
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 // Short Ruby, PHP and R programs. They are not parsed: one is understood if each of its words is. So no list
@@ -148,7 +149,7 @@ class Scanner {
     std::string target = first_argument();
     const bool is_lone = in_.peek() != ',';
     if (kind == Kind::run_shell) return found_.run_shell(is_lone ? target : any_text());
-    if (kind == Kind::import_module && is_listed(target, dialect_.modules)) return;
+    if (kind == Kind::import_module && is_among(target, dialect_.modules)) return;
     if (kind == Kind::read && target.starts_with("http")) kind = Kind::fetch;
     if (kind != Kind::fetch && contains(target, "://")) target = any_text();
     if (kind != Kind::read && kind != Kind::remove_tree && !is_lone)
@@ -165,14 +166,14 @@ class Scanner {
                                                          {dialect_.importing, Kind::import_module},
                                                          {dialect_.running, Kind::run_file}};
     for (const auto& [words, kind] : actions) {
-      if (is_listed(word, words)) return act(kind);
+      if (is_among(word, words)) return act(kind);
     }
     if (at_quote()) return found_.unknown("a string has a prefix");
     in_.skip_space();
     const bool is_label =
-        dialect_.is_r && in_.peek() == '=' && is_listed(word, "header sep n recursive quietly");
+        dialect_.is_r && in_.peek() == '=' && is_among(word, "header sep n recursive quietly");
     const bool is_variable = word.size() == 1 && is_letter(word[0]);
-    if (is_label || is_variable || is_digit(word[0]) || is_listed(word, dialect_.harmless)) return;
+    if (is_label || is_variable || is_digit(word[0]) || is_among(word, dialect_.harmless)) return;
     found_.unknown(concat(word, " is not known"));
   }
 

@@ -2,6 +2,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 // Perl one-liners that filter text. Only Perl can parse Perl, so every word must be one that we know.
@@ -99,18 +100,18 @@ class Perl {
   void word(std::string_view name) {
     CodeReader ahead = in_;
     ahead.skip_space();
-    if (ahead.accept("=>") || is_listed(name, kConstants)) return;
-    if (is_listed(name, "m q qq qr qw qx s tr y")) return quotation(name);
+    if (ahead.accept("=>") || is_among(name, kConstants)) return;
+    if (is_among(name, "m q qq qr qw qx s tr y")) return quotation(name);
     wants_operand_ = true;
     if (name == "use" || name == "no") {
-      if (!is_listed(ahead.take_name(), kPragmas) || ahead.peek() == ':')
+      if (!is_among(ahead.take_name(), kPragmas) || ahead.peek() == ':')
         give_up("a module that we do not know");
       in_ = ahead;
     } else if (name == "system" || name == "exec") {
       found_.run_shell(only_argument());
     } else if (name == "unlink") {
       found_.add(remove, only_argument());
-    } else if (!is_listed(name, kHarmless) || in_.rest().starts_with("::")) {
+    } else if (!is_among(name, kHarmless) || in_.rest().starts_with("::")) {
       if (name == "rmtree" || name == "remove_tree") found_.add(remove_tree, only_argument());
       give_up(concat("`", name, "`, which we do not follow"));
     }
@@ -151,7 +152,7 @@ class Perl {
     if (in_.rest().starts_with("::")) give_up("a variable of another package");
     if (name == "ENV") environment(sigil);
     const bool is_file_name = sigil == '$' && in_.peek() != '[';
-    if (is_listed(name, "SIG INC") || (name == "ARGV" && !is_file_name)) give_up(concat("a use of ", name));
+    if (is_among(name, "SIG INC") || (name == "ARGV" && !is_file_name)) give_up(concat("a use of ", name));
   }
 
   void environment(char sigil) {
@@ -187,14 +188,14 @@ class Perl {
     const char open = delimiter();
     const std::string_view first = delimited(open);
     std::string_view second;
-    if (is_listed(kind, "s tr y")) second = delimited(contains(kOpeners, open) ? delimiter() : open);
+    if (is_among(kind, "s tr y")) second = delimited(contains(kOpeners, open) ? delimiter() : open);
     if (kind == "qx") found_.run_shell(plain(first));
-    if (is_listed(kind, "q qw")) return;
-    if (is_listed(kind, "qq qx")) return interpolated(first);
+    if (is_among(kind, "q qw")) return;
+    if (is_among(kind, "qq qx")) return interpolated(first);
 
     const std::string_view flags = in_.take_any_of("abcdefghijklmnopqrstuvwxyz");
     if (is_hole(in_.peek())) give_up("a part that is not known");
-    if (is_listed(kind, "tr y")) return;
+    if (is_among(kind, "tr y")) return;
     if (contains(first, "(?{") || contains(first, "(??{") || contains(first, "(*{"))
       give_up("code inside a pattern");
     interpolated(first);

@@ -7,6 +7,7 @@
 #include "base/clock.hpp"
 #include "base/files.hpp"
 #include "base/path.hpp"
+#include "base/state.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "log/append.hpp"
@@ -74,7 +75,7 @@ size_t read(std::string_view home, const std::function<void(const json::Value&, 
       }
       json::Document record;
       record.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
-      if (json::member(record, "version") == json::Value(kFormat)) {
+      if (has_version(record, kFormat)) {
         visit(record, line);
       } else {
         ++unreadable;

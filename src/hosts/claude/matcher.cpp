@@ -3,6 +3,7 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "hosts/claude/rules.hpp"
 
 // How Claude Code 2.1 applies its rules in the default mode.
@@ -27,10 +28,6 @@ constexpr std::string_view kProtectedNames =
     " .bashrc .bash_profile .zshrc .zprofile .zshenv .npmrc .yarnrc .yarnrc.yml .pre-commit-config.yaml"
     " .ripgreprc .mcp.json .claude.json ";
 constexpr size_t kLongestCommand = 10'000;
-
-bool is_listed(std::string_view list, std::string_view word) {
-  return !contains(word, ' ') && contains(list, concat(" ", word, " "));
-}
 
 bool is_allow(const NativeRule& rule) {
   return rule.op == Op::allow;
@@ -57,7 +54,7 @@ Words inside_wrapper(Words words) {
 Words unwrapped(Words words) {
   while (words.size() > 1) {
     const bool is_plain_xargs = words[0].text == "xargs" && !words[1].text.starts_with('-');
-    if (!is_plain_xargs && !is_listed(kClearWrappers, words[0].text)) break;
+    if (!is_plain_xargs && !is_among(words[0].text, kClearWrappers)) break;
     if (inside_wrapper(words).empty()) break;
     words = inside_wrapper(words);
   }
@@ -108,7 +105,7 @@ class Judge {
     const std::vector<std::string_view> names = split(path, "/");
     if (topic == Topic::edit && !contains(path, "/.claude/worktrees/") &&
         std::any_of(names.begin(), names.end(),
-                    [](std::string_view name) { return is_listed(kProtectedNames, name); })) {
+                    [](std::string_view name) { return is_among(name, kProtectedNames); })) {
       return {Op::ask};
     }
     if (!rule) rule = path_rule(Topic::edit, path, is_allow);
@@ -143,7 +140,7 @@ class Judge {
         text.append(" ").append(known == variables_.end() ? word.text : known->second);
       }
       if (text != command.typed) found = rules_.winner(found, restriction_on(text));
-      if (!is_listed(kClearWrappers, program) && !is_listed(kOpaqueWrappers, program) &&
+      if (!is_among(program, kClearWrappers) && !is_among(program, kOpaqueWrappers) &&
           !is_one_of(program, {"env", "xargs"})) {
         break;
       }
@@ -152,7 +149,7 @@ class Judge {
   }
 
   static bool runs_others(Words words) {
-    return is_listed(kOpaqueWrappers, words[0].text) ||
+    return is_among(words[0].text, kOpaqueWrappers) ||
            is_one_of(words[0].text, {"source", ".", "eval", "exec"}) ||
            (words[0].text == "find" && has_word(words, {"-exec", "-execdir", "-ok", "-okdir", "-delete",
                                                         "-fls", "-fprint", "-fprintf"}));
@@ -169,7 +166,7 @@ class Judge {
     const std::string_view second = words.size() > 1 ? std::string_view(words[1].text) : "";
     if (words[0].text == "git") return is_one_of(second, {"status", "log", "diff"});
     if (words[0].text == "sed") return second == "-n";
-    return is_listed(kReadOnly, words[0].text) || is_listed(kFileReaders, words[0].text);
+    return is_among(words[0].text, kReadOnly) || is_among(words[0].text, kFileReaders);
   }
 
   NativeVerdict allowance(const LineCommand& command) const {
@@ -181,7 +178,7 @@ class Judge {
     };
     if (const NativeRule* rule = rules_.match(Topic::shell, command.typed, applies)) return {Op::allow, rule};
     for (const LineWord& assignment : command.assignments) {
-      if (!is_listed(kHarmlessVariables, assignment.text.substr(0, assignment.text.find('='))))
+      if (!is_among(assignment.text.substr(0, assignment.text.find('=')), kHarmlessVariables))
         return {Op::ask};
     }
     const std::string text = concat(words[0].text, words.size() > 1 ? " " : "", join_typed(words.subspan(1)));
@@ -198,8 +195,8 @@ class Judge {
     NativeVerdict verdict{Op::allow};
     const Words words = unwrapped(command.words);
     if (words.empty()) return verdict;
-    const bool writes = is_listed(kFileWriters, words[0].text);
-    if (!writes && !is_listed(kFileReaders, words[0].text)) return verdict;
+    const bool writes = is_among(words[0].text, kFileWriters);
+    if (!writes && !is_among(words[0].text, kFileReaders)) return verdict;
     for (const LineWord& word : words.subspan(1)) {
       if (word.text.starts_with('-')) continue;
       const std::string path = request_.where.resolve(word.text);

@@ -114,9 +114,7 @@ std::optional<Refusal> Approvals::read(std::string_view code, std::string_view s
   if (!text) return std::nullopt;
   const json::Document record = json::parse(*text, path);
   const json::Value& expires = json::member(record, "expires");
-  if (!(json::member(record, "version") == json::Value(kFormat)) || !expires.IsInt64() ||
-      expires.GetInt64() < now_)
-    return std::nullopt;
+  if (!has_version(record, kFormat) || !expires.IsInt64() || expires.GetInt64() < now_) return std::nullopt;
   const auto field = [&](std::string_view name) { return std::string(json::text(record, name)); };
   return Refusal{field("fingerprint"), field("host"), field("call"), field("cwd"), field("reason")};
 }

@@ -40,7 +40,7 @@ struct Receipt {
     const std::string_view line = take_until(text, '\n');
     json::Document header;
     header.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
-    if (!(json::member(header, "version") == json::Value(kFormat))) return {};
+    if (!has_version(header, kFormat)) return {};
     return {json::member(header, "existed").IsTrue() ? std::optional<std::string>(text) : std::nullopt,
             std::string(json::text(header, "installed")), std::string(json::text(header, "made_folder"))};
   }

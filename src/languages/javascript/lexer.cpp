@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "languages/code_reader.hpp"
+#include "base/word_list.hpp"
 #include "languages/javascript/javascript.hpp"
 
 namespace ambit::languages::javascript {
@@ -63,12 +63,12 @@ class Lexer : script::Scanner {
     if (tokens_.empty()) return true;
     const Token& last = tokens_.back();
     const auto is_keyword = [this](size_t index, std::string_view words) {
-      return tokens_[index].kind == Kind::name && is_listed(tokens_[index].text, words) &&
+      return tokens_[index].kind == Kind::name && is_among(tokens_[index].text, words) &&
              (index == 0 || tokens_[index - 1].text != ".");
     };
     if (last.kind != Kind::symbol) return is_keyword(tokens_.size() - 1, kWordsBeforeValue);
     if (last.text == ")") return last.partner > 0 && is_keyword(last.partner - 1, "if while for");
-    return !is_listed(last.text, "] ++ --");
+    return !is_among(last.text, "] ++ --");
   }
 
   void scan_regex() {

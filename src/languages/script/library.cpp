@@ -3,13 +3,13 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "languages/code_reader.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::languages::script {
 namespace {
 
 bool lists(std::string_view members, std::string_view member) {
-  if (!contains(members, '*')) return is_listed(member, members);
+  if (!contains(members, '*')) return is_among(member, members);
   while (!members.empty()) {
     if (matches_stars(take_until(members, ' '), member)) return true;
   }
@@ -25,7 +25,7 @@ const Row* Language::find(std::string_view owner, std::string_view member) const
   if (remembered.size() == kMostRemembered) remembered.clear();
   const auto [entry, is_new] = remembered.try_emplace(concat(name, " ", owner, "\n", member));
   for (const Row& row : rows.first(is_new ? rows.size() : 0)) {
-    if (is_listed(owner, row.owners) && lists(row.members, member)) return entry->second = &row;
+    if (is_among(owner, row.owners) && lists(row.members, member)) return entry->second = &row;
   }
   return entry->second;
 }

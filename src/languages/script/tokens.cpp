@@ -2,7 +2,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
-#include "languages/code_reader.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::languages::script {
 namespace {
@@ -135,7 +135,7 @@ const Token& TokenReader::take() {
 bool TokenReader::is(std::string_view words, size_t ahead) const {
   const Token& token = peek(ahead);
   return (token.kind == Token::Kind::name || token.kind == Token::Kind::symbol) &&
-         is_listed(token.text, words);
+         is_among(token.text, words);
 }
 
 const std::string& TokenReader::take_name() {

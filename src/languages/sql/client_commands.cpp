@@ -3,6 +3,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/sql/session.hpp"
 
 // The commands that sqlite3, duckdb, psql and mysql carry out themselves.
@@ -74,11 +75,11 @@ void use_file(Action::Kind access, std::string_view text, Session& session) {
     if (argument.starts_with('|'))
       return session.found().run_shell(arguments.size() == 1 ? argument.substr(1) : any_text());
     if (argument.starts_with('-') || argument.starts_with(':') || contains(argument, '\\')) {
-      if (!is_listed(argument, "--csv --ascii --bom"))
+      if (!is_among(argument, "--csv --ascii --bom"))
         session.found().unknown("a client command has an argument that we do not follow");
     }
   }
-  if (!is_listed(arguments.back(), "stdout stderr off")) session.file(access, arguments.back());
+  if (!is_among(arguments.back(), "stdout stderr off")) session.file(access, arguments.back());
 }
 
 /// `.import [options] FILE TABLE`
@@ -86,7 +87,7 @@ void import_file(std::string_view text, Session& session) {
   const std::vector<std::string_view> arguments = arguments_of(text);
   session.change();
   for (size_t i = 0; i < arguments.size(); ++i) {
-    if (is_listed(arguments[i], "--skip --schema")) {
+    if (is_among(arguments[i], "--skip --schema")) {
       ++i;
     } else if (arguments[i].starts_with('|')) {
       return session.found().run_shell(arguments[i].substr(1));
@@ -126,7 +127,7 @@ void judge(Role role, std::string_view text, Session& session) {
 }
 
 const Commands* find(std::span<const Commands> table, std::string_view name, Session& session) {
-  const auto row = std::ranges::find_if(table, [&](const Commands& c) { return is_listed(name, c.names); });
+  const auto row = std::ranges::find_if(table, [&](const Commands& c) { return is_among(name, c.names); });
   if (row != table.end()) return &*row;
   session.found().unknown(concat("the client command `", name, "` is not understood"));
   return nullptr;

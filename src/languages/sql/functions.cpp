@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/sql/session.hpp"
 
 // A query may call a function that the user wrote, and that can do anything. So the harmless ones are listed.
@@ -62,7 +63,7 @@ constexpr std::string_view kPureFamilies =
 }  // namespace
 
 bool is_pure_function(std::string_view lower_name) {
-  if (std::ranges::any_of(kPure, [&](std::string_view list) { return is_listed(lower_name, list); }))
+  if (std::ranges::any_of(kPure, [&](std::string_view list) { return is_among(lower_name, list); }))
     return true;
   for (std::string_view rest = kPureFamilies; !rest.empty();) {
     if (matches_stars(take_until(rest, ' '), lower_name)) return true;

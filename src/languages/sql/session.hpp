@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/word_list.hpp"
 #include "languages/code_reader.hpp"
 
 namespace ambit::languages::sql {
@@ -15,7 +16,7 @@ struct Token {
   std::string_view text;  ///< Without its quotes.
   std::string lower;      ///< A word or symbol in lower case; empty for the other types.
 
-  bool is(std::string_view spellings) const { return is_listed(lower, spellings); }
+  bool is(std::string_view spellings) const { return is_among(lower, spellings); }
 };
 
 /// What a client has done so far.

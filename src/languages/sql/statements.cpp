@@ -2,6 +2,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "languages/sql/session.hpp"
 
 namespace ambit::languages::sql {
@@ -150,13 +151,13 @@ class Statement {
 
   void call(size_t i) {
     const std::string name = to_lower(at(i).text);
-    if (is_listed(name, kFileReaders)) {
+    if (is_among(name, kFileReaders)) {
       session_.file(read, literal(i + 2));
     } else if (name == "writefile") {
       session_.file(write, literal(i + 2));
-    } else if (is_listed(name, "nextval setval")) {
+    } else if (is_among(name, "nextval setval")) {
       session_.change();
-    } else if (is_listed(name, kEscapes) || (may_be_call(i) && !is_pure_function(name))) {
+    } else if (is_among(name, kEscapes) || (may_be_call(i) && !is_pure_function(name))) {
       session_.found().unknown(concat("the SQL calls `", at(i).text, "`, which we do not know"));
     }
   }
