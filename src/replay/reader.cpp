@@ -6,6 +6,7 @@
 #include "base/clock.hpp"
 #include "base/line_reader.hpp"
 #include "base/path.hpp"
+#include "base/state.hpp"
 #include "base/text.hpp"
 #include "hosts/host.hpp"
 #include "hosts/transcript/conversation.hpp"
@@ -27,7 +28,7 @@ constexpr size_t kLargestDocument = 64 * kMebibyte;
 constexpr size_t kMostStrangeLines = 100;
 
 PastCall logged_call(const json::Value& record) {
-  if (json::member(record, "version") != log::kFormat) throw Error("not a record of Ambit's log");
+  if (!has_version(record, log::kFormat)) throw Error("not a record of Ambit's log");
   if (json::member(record, "truncated").IsTrue()) throw Error("the log holds only a part of the call");
   PastCall past{.host = hosts::find_host(json::text(record, "host")), .calls = {log::call_of(record)}};
   if (!past.calls[0].cwd.starts_with('/')) throw Error("the record holds no call");
