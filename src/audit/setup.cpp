@@ -20,6 +20,8 @@ Setup::Setup(const hosts::RuleLanguage& host, std::vector<const Document*> docum
     read_modes(*document);
   }
   rules_ = host.in_force(std::move(files));
+  restricts = std::any_of(rules_.rules().begin(), rules_.rules().end(),
+                          [](const NativeRule& rule) { return rule.op != Op::allow; });
 }
 
 void Setup::read_modes(const Document& document) {

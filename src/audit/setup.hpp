@@ -27,6 +27,8 @@ class Setup {
 
   hosts::NativeVerdict judge(std::string_view command) const { return host_->judge_command(rules_, command); }
 
+  bool restricts = false;  ///< There is some ask or deny.
+
   // What Claude Code's settings say of auto mode.
   std::string default_mode;
   bool auto_mode_is_off = false;

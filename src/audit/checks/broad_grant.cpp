@@ -23,10 +23,9 @@ bool is_only_held_back(std::string_view command) {
 bool report_surprise(const Review& review, const NativeRule& rule, const std::string& pattern) {
   const Surprise* held_back = nullptr;
   for (const Surprise& surprise : review.breadth.surprises(pattern)) {
-    const hosts::NativeVerdict verdict = review.setup.judge(surprise.command);
-    if (is_restricted(verdict)) continue;
-    const bool is_apart = review.document.kind != Input::Kind::settings;
-    if ((is_apart ? review.peers.judge(surprise.command) : verdict).op != Op::allow) {
+    if (review.setup.restricts && is_restricted(review.setup.judge(surprise.command))) continue;
+    const hosts::RuleLanguage& host = review.setup.host();
+    if (host.judge_command({{rule}, host.precedence}, surprise.command).op != Op::allow) {
       if (held_back == nullptr && is_only_held_back(surprise.command)) held_back = &surprise;
       continue;
     }
