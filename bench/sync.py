@@ -22,7 +22,7 @@ def rules(count: int) -> list[tuple[str, str, str]]:
     choose = random.Random(count).choice
     made = list(EVERYDAY)
     for number in range(count - len(made)):
-        program = choose(["git", "npm run", "make", "gh", *(f"tool{choose(range(count // 10))}" for _ in range(8))])
+        program = choose(["git", "npm run", "make", "gh", *[f"tool{choose(range(count // 10))}"] * 8])
         op = choose(["allow"] * 7 + ["ask", "deny", "deny"])
         if number % 20 == 0:
             made.append((choose(["read", "edit"]), f"folder{number}/**", op))

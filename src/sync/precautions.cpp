@@ -48,6 +48,17 @@ Patterns with_prefix(std::string_view prefix, Patterns patterns) {
   return patterns;
 }
 
+/// `curl` for `/usr/bin/curl`, and `./scripts/a` for `scripts/a` or the other way round.
+Patterns by_other_name(const Patterns& patterns) {
+  const std::string_view program = std::string_view(patterns[0]).substr(0, patterns[0].find(' '));
+  if (!contains(program, '/') || hosts::has_wildcard(program)) return {};
+  const bool is_absolute = program.starts_with('/') || program.starts_with('~');
+  if (!is_absolute && !program.starts_with("./")) return with_prefix("./", patterns);
+  Patterns shorter = patterns;
+  for (std::string& pattern : shorter) pattern.erase(0, is_absolute ? program.rfind('/') + 1 : 2);
+  return shorter;
+}
+
 class Precautions {
  public:
   Precautions(const policy::Policy& policy, std::vector<Demand>& demands)
@@ -151,14 +162,18 @@ class Precautions {
     for (size_t id = 0; id < demands_.size(); ++id) {
       const Demand& demand = demands_[id];
       if (!demand.is_restriction() || demand.basis != Basis::rule) continue;
-      const Topic topic = demand.rule.topic;
-      if (topic == Topic::read || topic == Topic::edit || topic == Topic::fetch) operand_rules_.push_back(id);
-      if (topic != Topic::shell) continue;
+      using enum policy::Subject;
+      const policy::Subject subject = demand.source->subject;
+      if (subject == read || subject == edit || subject == fetch) operand_rules_.push_back(id);
+      if (demand.rule.topic != Topic::shell) continue;
       spellings_.push_back({demand.rule.patterns, id, true});
       Patterns plain;
       for (const std::string& pattern : demand.rule.patterns) plain.push_back(unquoted(pattern));
-      if (plain != demand.rule.patterns) spellings_.push_back({plain, id});
-      if (Patterns later = with_leading_options(plain); !later.empty()) spellings_.push_back({later, id});
+      const Patterns renamed = by_other_name(plain);
+      for (const Patterns& other :
+           {plain, renamed, with_leading_options(plain), with_leading_options(renamed)}) {
+        if (!other.empty() && other != demand.rule.patterns) spellings_.push_back({other, id});
+      }
     }
     std::vector<std::pair<std::string_view, hosts::PatternIndex::Id>> patterns;
     for (size_t id = 0; id < spellings_.size(); ++id) {
