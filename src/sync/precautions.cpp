@@ -234,7 +234,10 @@ class Precautions {
     if (hosts::has_wildcard(program) &&
         (program.starts_with(kAnyText) || probe.find(hosts::literal_start(program))))
       return topics.set();
-    if (!probe.find(program)) return topics;
+    const catalog::Command* entry = probe.find(program);
+    if (!entry) return topics;
+    if (entry->has_subcommands() && hosts::stem_of(pattern) == program && pattern != program)
+      return topics.set();
     for (const size_t start : probe.inner_commands(pattern)) {
       if (pattern[start] == kAnyText) return topics.set();
     }

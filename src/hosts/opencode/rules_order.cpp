@@ -60,7 +60,9 @@ class Arranger {
             others.meeting(found->second->topic, found->second->patterns);
         const bool is_contested = std::any_of(met.begin(), met.end(), [&](const NativeRule* other) {
           const bool comes_first = others.position(*other) >= edit_.present.size() && other->priority == 0;
-          return other->op != rule.op && others.position(*other) > position && !comes_first;
+          // A stricter entry after an ask is as it should be.
+          const bool is_rival = rule.op == Op::allow ? other->op != rule.op : other->op < rule.op;
+          return is_rival && others.position(*other) > position && !comes_first;
         });
         if (rule.priority == 0 || !is_contested) continue;
         removed_[rule.tool].insert(rule.text);
