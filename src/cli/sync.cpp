@@ -75,7 +75,7 @@ Result sync_one(const sync::Intent& intent, const RuleLanguage& language, const 
   const bool writes = !arguments.has("--dry-run") && !arguments.has("--check");
   std::optional<std::string> input;
   if (filters) input = read_all(STDIN_FILENO, settings::kMaxFileSize, "standard input");
-  sync::Plan plan(intent, target, setup.places, std::move(input));
+  sync::Plan plan(intent, target, setup.places, input);
   if (writes) plan.apply();
 
   const bool changes = plan.change().changes();

@@ -20,7 +20,7 @@ Settings read_as(const RuleLanguage& language, hosts::RuleSource source, std::st
 }
 
 /// A file in a project means what it does there. Any other is read as the user's own.
-Level level_of(const RuleLanguage& language, const std::string& path, hosts::Places places) {
+Level level_of(const RuleLanguage& language, const std::string& path, const hosts::Places& places) {
   const std::vector<std::string> usual = language.files(places, Level::user);
   if (std::count(usual.begin(), usual.end(), path) > 0) return Level::user;
   return language.name == "claude" || contains(path, "/.cursor/") ? Level::project : Level::user;

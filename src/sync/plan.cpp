@@ -92,7 +92,8 @@ Hook find_hook(const hosts::RuleLanguage& language, const hosts::Setup& setup) {
   }
 }
 
-Plan::Plan(const Intent& intent, Target target, const hosts::Places& places, std::optional<std::string> input)
+Plan::Plan(const Intent& intent, Target target, const hosts::Places& places,
+           const std::optional<std::string>& input)
     : target_(std::move(target)),
       home_(places.home),
       is_filter_(input.has_value()),

@@ -25,7 +25,7 @@ class Plan {
  public:
   /// With `input`, that text stands in for the file, which is then neither read nor written.
   Plan(const Intent& intent, Target target, const hosts::Places& places,
-       std::optional<std::string> input = {});
+       const std::optional<std::string>& input = {});
 
   const Target& target() const { return target_; }
   const Merged& merged() const { return merged_; }

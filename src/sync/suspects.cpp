@@ -89,7 +89,7 @@ std::string joined(std::string_view left, std::string_view right) {
 
 /// An argument for which the alternative holds.
 std::string sample_of(const Alternative& alternative) {
-  const std::string value = hosts::example_of(hosts::from_stars(alternative.pattern));
+  std::string value = hosts::example_of(hosts::from_stars(alternative.pattern));
   switch (alternative.kind) {
     case Alternative::Kind::option: return std::string(alternative.option.view());
     case Alternative::Kind::option_value: return concat(alternative.option, "=", value);

@@ -62,7 +62,8 @@ std::string Translation::why_unspoken(const Demand& demand, bool has_any_entries
 void Translation::fall_short(size_t demand, Fate fate, std::string why, std::string example) {
   Outcome& outcome = placements_[demand].outcome;
   if (fate <= outcome.fate) return;
-  outcome = {nullptr, fate, std::move(why), example.empty() ? demands_[demand].example : std::move(example)};
+  if (example.empty()) example = demands_[demand].example;
+  outcome = {nullptr, fate, std::move(why), std::move(example)};
 }
 
 void Translation::undone_by(size_t demand, const NativeRule& allow, std::string example) {
