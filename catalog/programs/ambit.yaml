@@ -3,7 +3,7 @@
 ambit:
   does: nothing
   other-options: harmless
-  values: --cwd --mode --role --policy --host --allowed --format
+  values: --cwd --mode --role --policy --host --allowed --format --against --since --until --jobs --pick
   options: {--html: write}
   commands:
     # A policy can name a judge, which `check` runs.

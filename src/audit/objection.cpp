@@ -11,11 +11,15 @@
 namespace ambit::audit {
 
 std::optional<Finding> objection_to_allow(std::string_view pattern) {
+  return objection_to_rule(concat("Bash(", pattern, ")"));
+}
+
+std::optional<Finding> objection_to_rule(std::string_view rule) {
   thread_local Breadth breadth;
   Document document;
   document.host = &hosts::claude::kRules;
   document.level = hosts::Level::user;
-  document.rules = {hosts::claude::parse_rule(concat("Bash(", pattern, ")"), Op::allow, document.level)};
+  document.rules = {hosts::claude::parse_rule(rule, Op::allow, document.level)};
   const Setup setup(*document.host, {&document});
   std::vector<Finding> findings;
   check_rule({document, setup, setup, breadth, findings}, document.rules[0]);

@@ -18,6 +18,8 @@ if(LINUX AND NOT AMBIT_SANITIZE)
   foreach(layer base shell machine catalog_format effects policy log judge hosts)
     target_sources(ambit PRIVATE $<TARGET_OBJECTS:ambit_${layer}>)
   endforeach()
+  # SQLite refers to dlopen for extensions, which we never load, and the linker would warn of it.
+  target_link_options(ambit PRIVATE -Wl,--wrap=dlopen,--defsym=__wrap_dlopen=abort)
 endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)

@@ -29,6 +29,7 @@ class LineWriter {
     field("project", record.project);
     field("session", record.session);
     field("mode", record.mode);
+    field("hook", record.hook);
     field("code", record.code);
     field("error", cleaned(record.failure));
     if (record.decision != nullptr) decision(*record.decision);

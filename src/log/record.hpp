@@ -15,6 +15,7 @@ inline constexpr std::string_view kLineStart = R"({"version":)";
 /// What a hook knows once it has answered. docs/log.md describes the line that it becomes.
 struct Record {
   std::string_view host;
+  std::string_view hook;  ///< Set if the host ran the hook that was installed for another.
   std::string_view session;
   std::string_view mode;
   std::string_view project;

@@ -1,6 +1,7 @@
 #include "replay/reader.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
 #include "base/clock.hpp"
@@ -171,7 +172,15 @@ class FileReader final : public hosts::History {
     }
     if (kind_ == Kind::transcript) format_->read_row(row, *conversation_);
     if (kind_ == Kind::commands) add(listed_command(row, usual_folder_));
-    if (kind_ == Kind::log && !destination_.has_session(json::text(row, "session"))) add(logged_call(row));
+    if (kind_ == Kind::log) read_record(row);
+  }
+
+  void read_record(const json::Value& record) {
+    const std::string_view session = json::text(record, "session");
+    // Cursor and Copilot run Claude Code's hook beside their own, and both log the call.
+    const std::string_view hook = json::text(record, "hook");
+    if (hook != hooks_.try_emplace(concat(json::text(record, "host"), session), hook).first->second) return;
+    if (!destination_.has_session(session)) add(logged_call(record));
   }
 
   /// Transcripts have rows of many kinds, and the other formats only one.
@@ -194,6 +203,7 @@ class FileReader final : public hosts::History {
   Kind kind_ = Kind::undecided;
   const hosts::TranscriptFormat* format_ = nullptr;
   std::optional<hosts::Conversation> conversation_;
+  std::map<std::string, std::string> hooks_;  ///< The first that logged each session.
   size_t line_ = 0;
   std::vector<std::pair<size_t, std::string>> strange_lines_;
   size_t damaged_ = 0;

@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "audit/objection.hpp"
 #include "base/holes.hpp"
 #include "base/text.hpp"
 #include "hosts/host.hpp"
@@ -35,6 +36,18 @@ bool could_be_cleared(const Decision& decision) {
   };
   return !decision.reasons.empty() && decision.reasons.size() <= kMostReasons &&
          std::ranges::all_of(decision.reasons, is_mild);
+}
+
+/// The form in which the audit takes a rule.
+std::string as_claude_rule(const policy::Rule& rule) {
+  const std::string path = concat(rule.pattern.starts_with('/') ? "/" : "", rule.pattern);
+  switch (rule.subject) {
+    case policy::Subject::read: return concat("Read(", path, ")");
+    case policy::Subject::edit: return concat("Edit(", path, ")");
+    case policy::Subject::fetch: return concat("WebFetch(domain:", rule.pattern, ")");
+    case policy::Subject::mcp: return concat("mcp__", rule.pattern);
+    default: return concat("Bash(", rule.pattern, ")");
+  }
 }
 
 struct Candidate {
@@ -104,9 +117,10 @@ class Search {
     });
   }
 
-  /// Whether the rule would admit a hazard that the history happens not to hold.
+  /// Whether the audit would flag the rule, or it would admit a hazard that the history happens not to hold.
   bool is_unsafe(const Proposal& proposal) {
     const policy::Rule& rule = proposal.rule;
+    if (audit::objection_to_rule(as_claude_rule(rule))) return true;
     if (rule.subject != policy::Subject::command) return false;
     if (proposal.reach == Proposal::Reach::exact)
       return !hazards_.probe().analyse(rule.pattern).dangers.empty();

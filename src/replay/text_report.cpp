@@ -185,7 +185,7 @@ class TextReport {
       line("  ", right(grouped(cause->prompts), grouped(causes[0]->prompts).size()), "  ",
            left(printable(cause->subject), width), "  ", paint_(Style::dim, one_line(cause->message)));
     }
-    line("  `ambit replay --suggest` looks for rules that remove them.");
+    line("\n`ambit replay --suggest` looks for rules that remove them.");
   }
 
   void flips() {

@@ -150,6 +150,16 @@ def test_the_log_counts_only_for_sessions_without_a_transcript(scratch):
     assert report(scratch, scratch.home / ".local/state/ambit/log.jsonl")["calls"] == 2
 
 
+def test_a_call_that_two_hooks_logged_counts_once(scratch):
+    payload = {"sessionId": "s", "session_id": "s", "timestamp": 1, "cwd": str(scratch.project)}
+    own = {"toolName": "bash", "toolArgs": {"command": "ls"}}
+    borrowed = {"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": "ls"}}
+    for hook, fields in [("copilot", own), ("claude", borrowed)] * 2:
+        scratch.ambit("hook", hook, stdin=json.dumps(payload | fields))
+    assert len(scratch.ambit("log", "--json").stdout.splitlines()) == 4
+    assert report(scratch)["calls"] == 2
+
+
 def test_skips_and_counts_bad_lines(scratch):
     file = install(scratch, "claude", ["ls", Call("pwd", output="half an emoji: \ud83d"), Call(tool="Read"), "date"])
     good = file.read_bytes()

@@ -97,3 +97,9 @@ def test_applying_the_rules_saves_what_was_promised(scratch):
     assert scratch.ambit("replay", "--apply", "--yes").returncode == 0
     after = replay(scratch)
     assert (after["remaining_prompts"], after["suggestions"]["rules"]) == (1, [])
+
+    scratch.write(".claude/settings.json", "{}")
+    assert scratch.ambit("sync", "--yes").returncode == 0
+    assert "gh pr comment" in (scratch.home / ".claude/settings.json").read_text()
+    audit = scratch.ambit("audit", "--strict")
+    assert audit.returncode == 0, audit.stdout

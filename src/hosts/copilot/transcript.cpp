@@ -13,6 +13,12 @@ bool recognises(const json::Value& row) {
          json::member(row, "data").IsObject();
 }
 
+std::vector<effects::Call> calls_of_event(const json::Value& data, const std::string& cwd) {
+  const std::string_view server = json::text(data, "mcpServerName");
+  if (!server.empty()) return {mcp_call(server, json::text(data, "mcpToolName"), cwd)};
+  return calls_in(json::text(data, "toolName"), json::member(data, "arguments"), cwd);
+}
+
 Outcome outcome_of(const json::Value& data) {
   if (json::member(data, "success").IsTrue()) return Outcome::ran;
   const json::Value& error = json::member(data, "error");
@@ -34,8 +40,7 @@ void read_row(const json::Value& row, Conversation& conversation) {
     conversation.set_folder(
         json::text(type == "session.context_changed" ? data : json::member(data, "context"), "cwd"));
   } else if (type == "tool.execution_start") {
-    conversation.begin(
-        id, calls_in(json::text(data, "toolName"), json::member(data, "arguments"), conversation.folder()));
+    conversation.begin(id, calls_of_event(data, conversation.folder()));
   } else if (type == "permission.requested") {
     // Its rules are flags that no file keeps, so only the transcript can say what it asks about.
     const json::Value& request = json::member(data, "permissionRequest");

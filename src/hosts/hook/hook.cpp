@@ -66,6 +66,7 @@ class Exchange {
   void log() const {
     if (request_.event == Event::other || request_.session == kTrialSession) return;
     log::append({.host = host_->name,
+                 .hook = host_ == &hook_ ? "" : hook_.name,
                  .session = request_.session,
                  .mode = request_.mode,
                  .project = project_,
