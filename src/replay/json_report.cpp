@@ -120,7 +120,7 @@ std::string as_json(const Report& report) {
   out.end_object();
   if (!report.against.empty()) write_flips(out, report);
   if (report.suggestions) write_suggestions(out, *report.suggestions);
-  write_count(out, "files", report.files);
+  write_count(out.field("home", report.home), "files", report.files);
   write_count(out, "skipped_lines", report.skipped);
   write_count(out, "repeats", report.repeats);
   write_texts(out, "notes", report.notes());

@@ -30,6 +30,8 @@ const report = JSON.parse(byId("report-data").textContent);
 const calls = byId("call-data").textContent.split("\n").filter(Boolean).map((line) => JSON.parse(line));
 byId("call-data").remove();
 
+const fromHome = (folder) => (`${folder}/`.startsWith(`${report.home}/`) ? `~${folder.slice(report.home.length)}` : folder);
+
 // Charts
 
 // `parts` maps a colour's class to a count.
@@ -89,8 +91,9 @@ function suggestion(rule) {
   const others = rule.saves_with_others ? `, and ${grouped(rule.saves_with_others)} more with other rules here` : "";
   return element("div", "suggestion",
     element("p", "", element("span", "verdict allow", `allow ${rule.kind} `), element("code", "", rule.pattern)),
-    element("p", "", `Saves ${counted(rule.saves, "prompt")}${others}. Admits: ${rule.admits}`),
-    ...rule.examples.map((example) => element("p", "quiet", element("code", "", example))));
+    element("p", "", `Saves ${counted(rule.saves, "prompt")}${others}. Admits: `,
+      ...rule.admits.split("`").map((part, index) => (index % 2 ? element("code", "", part) : part))),
+    ...rule.examples.map((example) => element("code", "quiet example", example)));
 }
 
 function drawSummary() {
@@ -101,13 +104,13 @@ function drawSummary() {
   byId("verdicts").append(...Object.entries(VERDICTS).map(verdictCard));
   byId("notes").append(...report.notes.map((note) => element("li", "", note)));
 
+  const edits = prompts.spared_edits ? ` (${grouped(prompts.spared_edits)} for file edits)` : "";
   fill("prompts", prompts.calls_compared, () => [
     chart([["Without Ambit", { plain: prompts.without_ambit }], ["With Ambit", { allow: prompts.with_ambit }]]),
-    element("p", "", `Ambit spares ${counted(prompts.spared, "prompt")} (${grouped(prompts.spared_edits)} for file edits) ` +
-      `and adds ${grouped(prompts.added)}.`)]);
+    element("p", "", `Ambit spares ${counted(prompts.spared, "prompt")}${edits} and adds ${grouped(prompts.added)}.`)]);
   fill("days", days.length > 1, () => timeline(days));
   for (const id of ["agents", "projects"]) {
-    fill(id, report[id].length, () => [chart(report[id].slice(0, MOST_BARS).map((tally) => [tally.name, tally.verdicts]))]);
+    fill(id, report[id].length, () => [chart(report[id].slice(0, MOST_BARS).map((tally) => [fromHome(tally.name), tally.verdicts]))]);
   }
   const toneOf = (cause) => ({ unknown: "unknown", agent: "plain" })[cause] ?? "ask";
   fill("causes", report.causes.length, () => [chart(report.causes.map(({ subject, message, cause, prompts }) =>
@@ -146,7 +149,7 @@ function tableRow(row) {
     element("td", "", element("code", "", row.call), ...row.reasons.map(quiet),
       ...(row.against?.reasons ?? []).map((reason) => quiet(`→ ${reason}`)),
       quiet(row.depends_on_files && "This verdict depends on today's files.")),
-    element("td", "", quiet(`${row.agent} in ${row.project}`), quiet([OUTCOMES[row.outcome], time].filter(Boolean).join(" · "))));
+    element("td", "", quiet(`${row.agent} in ${fromHome(row.project)}`), quiet([OUTCOMES[row.outcome], time].filter(Boolean).join(" · "))));
 }
 
 function turnTo(number) {
@@ -162,7 +165,7 @@ function search() {
   const words = byId("search").value.toLowerCase().split(/\s+/).filter(Boolean);
   const agent = byId("agent").value;
   const textOf = (row) =>
-    (row.searched ??= [row.call, row.project, ...row.reasons, ...(row.against?.reasons ?? [])].join("\n").toLowerCase());
+    (row.searched ??= [row.call, fromHome(row.project), ...row.reasons, ...(row.against?.reasons ?? [])].join("\n").toLowerCase());
   const rows = VIEWS[byId("show").value]?.[1]() ?? calls;
   found = rows.filter((row) => (!agent || row.agent === agent) && words.every((word) => textOf(row).includes(word)));
   if (byId("order").value in ORDERS) found.sort(ORDERS[byId("order").value]);
