@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct Catalog;
 
 namespace ambit::effects {
 
+struct SearchMemory;
+
 /// Where calls are judged. Make one with `locate`, and keep it for all calls from the same folder.
 struct World {
   const machine::Machine* machine = nullptr;
@@ -26,6 +29,9 @@ struct World {
   std::vector<std::string> extra_workspaces;       ///< Absolute paths.
   std::vector<std::string> policy_folders;         ///< Protected like the usual ones.
   const catalog::Catalog* own_programs = nullptr;  ///< Consulted before the built-in catalogue.
+
+  std::shared_ptr<SearchMemory>
+      searches;  ///< Optional: for a machine whose files are taken to stay as they are.
 };
 
 /// The world of an agent that was started in `folder`.

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/actions/files.hpp"
+#include "effects/search_memory.hpp"
 #include "machine/checkout.hpp"
 
 namespace ambit::effects {
@@ -80,6 +81,50 @@ bool would_print(Session& session, const std::string& file, const Search& search
                      [&](const std::string& pattern) { return could_match(pattern, search, content->text); });
 }
 
+SearchMemory::Walk walk_for_secrets(Actor& actor, const std::string& folder, const Search& search,
+                                    bool sees_hidden) {
+  Session& session = actor.session;
+  SearchMemory::Walk walk;
+  const auto visit = [&](const std::string& file, const machine::Entry& entry) {
+    const auto excludes = [&](const std::string& glob) {
+      return matches_stars(path::name(glob), entry.name);
+    };
+    if (!sees_hidden && entry.name.starts_with('.')) return Disk::Next::skip;
+    if (std::any_of(actor.excluded.begin(), actor.excluded.end(), excludes)) return Disk::Next::skip;
+    if (entry.type == FileType::directory) {
+      const bool skipped = catalog::is_listed("unsearched-folders", entry.name) ||
+                           (catalog::is_listed("remade-folders", entry.name) && !search.sees_ignored &&
+                            is_ignored(session, file, true));
+      return skipped ? Disk::Next::skip : Disk::Next::enter;
+    }
+    if (entry.type == FileType::file && session.places.is_secret(file)) walk.secret_files.push_back(file);
+    return Disk::Next::skip;
+  };
+  walk.is_complete = session.disk.walk(folder, visit);
+  walk.visits = session.disk.visits();
+  return walk;
+}
+
+SearchMemory::Walk remembered_walk(Actor& actor, const std::string& folder, const Search& search,
+                                   bool sees_hidden) {
+  constexpr size_t kMostRemembered = 256;
+  Disk& disk = actor.session.disk;
+  SearchMemory* memory = actor.session.world.searches.get();
+  if (memory == nullptr || !disk.changes().empty())
+    return walk_for_secrets(actor, folder, search, sees_hidden);
+
+  std::string key =
+      concat(std::to_string(disk.visits()), sees_hidden ? "h" : "", search.sees_ignored ? "i" : "", folder);
+  for (const std::string& glob : actor.excluded) key.append(1, '\0').append(glob);
+  if (memory->walks.size() == kMostRemembered) memory->walks.clear();
+  auto entry = memory->walks.find(key);
+  if (entry == memory->walks.end()) {
+    entry = memory->walks.emplace(key, walk_for_secrets(actor, folder, search, sees_hidden)).first;
+  }
+  disk.visits() = entry->second.visits;
+  return entry->second;
+}
+
 }  // namespace
 
 void search_secret(Actor& actor, const std::string& file, const Search& search) {
@@ -102,26 +147,11 @@ void search_path(Actor& actor, const Value& path, const Search& search) {
 
   const bool sees_hidden = (search.sees_hidden || !search.included.empty()) && !path.has(kNotHidden);
   const std::string beneath = is_pattern ? concat(place->path, "/", std::string{kAnyFolders}) : "";
-  const auto visit = [&](const std::string& file, const machine::Entry& entry) {
-    const auto excludes = [&](const std::string& glob) {
-      return matches_stars(path::name(glob), entry.name);
-    };
-    if (!sees_hidden && entry.name.starts_with('.')) return Disk::Next::skip;
-    if (std::any_of(actor.excluded.begin(), actor.excluded.end(), excludes)) return Disk::Next::skip;
-    if (entry.type == FileType::directory) {
-      const bool skipped = catalog::is_listed("unsearched-folders", entry.name) ||
-                           (catalog::is_listed("remade-folders", entry.name) && !search.sees_ignored &&
-                            is_ignored(session, file, true));
-      return skipped ? Disk::Next::skip : Disk::Next::enter;
-    }
-    if (entry.type == FileType::file && session.places.is_secret(file) &&
-        (!is_pattern || could_be_path(beneath, file))) {
-      search_secret(actor, file, search);
-    }
-    return Disk::Next::skip;
-  };
-  if (!session.disk.walk(folder, visit))
-    session.report.bound_reached("searches too many files to check for secrets");
+  const SearchMemory::Walk walk = remembered_walk(actor, folder, search, sees_hidden);
+  for (const std::string& file : walk.secret_files) {
+    if (!is_pattern || could_be_path(beneath, file)) search_secret(actor, file, search);
+  }
+  if (!walk.is_complete) session.report.bound_reached("searches too many files to check for secrets");
 }
 
 }  // namespace ambit::effects

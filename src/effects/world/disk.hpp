@@ -50,6 +50,8 @@ class Disk {
   using Visitor = std::function<Next(const std::string& path, const machine::Entry& entry)>;
   /// Visits what lies beneath a folder, following no link. Returns false if there was too much to finish.
   bool walk(const std::string& folder, const Visitor& visit);
+  /// How many entries the call's walks have visited. They share one limit.
+  size_t& visits() { return visited_; }
 
   Change& change(const std::string& path) { return changes_[path]; }
   /// Null if the call has not touched the path.
