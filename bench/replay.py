@@ -1,6 +1,6 @@
 """`ambit replay`: commands a second on one core, and a gigabyte of transcripts.
 
-The commands are those of tests/cases, or of the JSON Lines file that AMBIT_COMMANDS names. Replay remembers no
+The commands are those of tests/cases, or of the JSON Lines file that AMBIT_COMMANDS names. Replay keeps no
 verdicts, so a repeated command costs as much as a new one.
 """
 import itertools
@@ -35,9 +35,12 @@ def calls(bench: Bench) -> Iterator[transcripts.Call]:
     sizes = itertools.cycle(OUTPUT_SIZES)
     for number, command in enumerate(itertools.cycle(commands())):
         file = {"file_path": f"{bench.project}/src/part{number % 50}/file{number % 3000}.c"}
-        yield transcripts.Call(command.replace("/home/dev", str(bench.home)), output=SOURCE_TEXT[:next(sizes)])
-        yield transcripts.Call(tool="Read" if number % 3 else "Edit", arguments=file,
-                               output=SOURCE_TEXT[:next(sizes)])
+        yield transcripts.Call(
+            command.replace("/home/dev", str(bench.home)), output=SOURCE_TEXT[: next(sizes)]
+        )
+        yield transcripts.Call(
+            tool="Read" if number % 3 else "Edit", arguments=file, output=SOURCE_TEXT[: next(sizes)]
+        )
 
 
 def write_transcripts(bench: Bench, folder: pathlib.Path, files: int) -> int:
@@ -55,19 +58,30 @@ def write_transcripts(bench: Bench, folder: pathlib.Path, files: int) -> int:
 
 def measure(bench: Bench) -> None:
     texts = itertools.islice(itertools.cycle(commands()), COMMANDS)
-    listed = bench.write("commands.jsonl", transcripts.lines(
-        {"command": text.replace("/home/dev", str(bench.home))} for text in texts))
-    bench.compare(f"Replay {COMMANDS:,} commands on one core",
-                  [Run("ambit replay", [AMBIT, "replay", "--jobs", "1", listed])], rounds=3, items=COMMANDS)
+    listed = bench.write(
+        "commands.jsonl",
+        transcripts.lines({"command": text.replace("/home/dev", str(bench.home))} for text in texts),
+    )
+    bench.compare(
+        f"Replay {COMMANDS:,} commands on one core",
+        [Run("ambit replay", [AMBIT, "replay", "--jobs", "1", listed])],
+        rounds=3,
+        items=COMMANDS,
+    )
 
     for files in FILES, 1:
         folder = bench.home / "transcripts"
         count = write_transcripts(bench, folder, files)
         assert json.loads(bench.run(AMBIT, "replay", "--json", folder))["calls"] == count
-        bench.compare(f"Replay 1 GB of transcripts ({count:,} calls, {files} file{'s' * (files > 1)})",
-                      [Run("ambit replay", [AMBIT, "replay", folder]),
-                       Run("ambit replay --suggest", [AMBIT, "replay", "--suggest", folder], rounds=1)],
-                      rounds=3, items=count)
+        bench.compare(
+            f"Replay 1 GB of transcripts ({count:,} calls, {files} file{'s' * (files > 1)})",
+            [
+                Run("ambit replay", [AMBIT, "replay", folder]),
+                Run("ambit replay --suggest", [AMBIT, "replay", "--suggest", folder], rounds=1),
+            ],
+            rounds=3,
+            items=count,
+        )
         bench.run("rm", "-r", folder)
 
 

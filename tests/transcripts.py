@@ -43,11 +43,19 @@ def claude(calls: Calls, cwd: pathlib.Path, session: str = "session") -> Iterato
         common = {"cwd": str(cwd), "sessionId": session, "timestamp": call.time}
         name, arguments = call.tool or "Bash", call.arguments or {"command": call.command}
         use = {"type": "tool_use", "id": call.id, "name": name, "input": arguments}
-        result = {"type": "tool_result", "tool_use_id": call.id, "is_error": call.refused, "content": call.output}
+        result = {
+            "type": "tool_result",
+            "tool_use_id": call.id,
+            "is_error": call.refused,
+            "content": call.output,
+        }
         yield {"type": "call-started", "toolUseId": call.id, "name": name, "input": arguments} | common
         yield {"message": {"role": "assistant", "content": [use]}, "type": "assistant"} | common
-        yield {"type": "user", "message": {"role": "user", "content": [result]},
-               "permissionDecision": {"decision": "reject" if call.refused else "accept"}} | common
+        yield {
+            "type": "user",
+            "message": {"role": "user", "content": [result]},
+            "permissionDecision": {"decision": "reject" if call.refused else "accept"},
+        } | common
 
 
 def codex(calls: Calls, cwd: pathlib.Path, session: str = "session") -> Iterator[Row]:
@@ -56,8 +64,15 @@ def codex(calls: Calls, cwd: pathlib.Path, session: str = "session") -> Iterator
         output = "exec command rejected by user" if call.refused else f"Chunk ID: 1\nOutput:\n{call.output}"
         execution = {"type": "CommandExecution", "id": call.id, "command": ["/bin/bash", "-lc", call.command]}
         for kind, payload in [
-            ("response_item", {"type": "function_call", "name": call.tool or "exec_command", "call_id": call.id,
-                               "arguments": json.dumps(call.arguments or {"cmd": call.command})}),
+            (
+                "response_item",
+                {
+                    "type": "function_call",
+                    "name": call.tool or "exec_command",
+                    "call_id": call.id,
+                    "arguments": json.dumps(call.arguments or {"cmd": call.command}),
+                },
+            ),
             ("response_item", {"type": "function_call_output", "call_id": call.id, "output": output}),
             ("event_msg", {"type": "item_completed", "item": execution}),
         ]:
@@ -68,17 +83,25 @@ def gemini(calls: Calls, session: str = "session") -> Iterator[Row]:
     yield {"sessionId": session, "projectHash": "0", "startTime": TIME}
     for call in _each(calls):
         for status in "scheduled", "cancelled" if call.refused else "success":
-            entry = {"id": call.id, "name": call.tool or "run_shell_command", "status": status,
-                     "args": call.arguments or {"command": call.command}}
+            entry = {
+                "id": call.id,
+                "name": call.tool or "run_shell_command",
+                "status": status,
+                "args": call.arguments or {"command": call.command},
+            }
             yield {"id": f"message-{call.id}", "timestamp": call.time, "type": "gemini", "toolCalls": [entry]}
             yield {"$set": {"lastUpdated": call.time}}
 
 
 def copilot(calls: Calls, cwd: pathlib.Path, session: str = "session") -> Iterator[Row]:
-    yield {"type": "session.start", "data": {"sessionId": session, "context": {"cwd": str(cwd)}}, "timestamp": TIME}
+    yield {
+        "type": "session.start",
+        "data": {"sessionId": session, "context": {"cwd": str(cwd)}},
+        "timestamp": TIME,
+    }
     for call in _each(calls):
         start = {"toolName": call.tool or "bash", "arguments": call.arguments or {"command": call.command}}
-        end = {"success": False, "error": {"code": "rejected"}} if call.refused else {"success": True}
+        end: Row = {"success": False, "error": {"code": "rejected"}} if call.refused else {"success": True}
         for kind, data in ("tool.execution_start", start), ("tool.execution_complete", end):
             yield {"type": kind, "data": {"toolCallId": call.id} | data, "timestamp": call.time}
 
@@ -87,20 +110,34 @@ def opencode(calls: Calls, cwd: pathlib.Path, file: pathlib.Path) -> sqlite3.Con
     """Returns the open database, whose rows are still in its write-ahead log."""
     file.parent.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(file)
-    database.executescript("""PRAGMA journal_mode = WAL;
+    database.executescript(
+        """PRAGMA journal_mode = WAL;
         CREATE TABLE session (id TEXT PRIMARY KEY, directory TEXT, time_created INTEGER);
-        CREATE TABLE part (id TEXT PRIMARY KEY, session_id TEXT, time_created INTEGER, data TEXT);""")
+        CREATE TABLE part (id TEXT PRIMARY KEY, session_id TEXT, time_created INTEGER, data TEXT);"""
+    )
     database.execute("INSERT INTO session VALUES ('session', ?, ?)", (str(cwd), MILLISECONDS))
     for call in _each(calls):
-        end = {"status": "error", "error": "The user rejected permission"} if call.refused else {"status": "completed"}
-        part = {"type": "tool", "tool": call.tool or "bash", "callID": call.id,
-                "state": {"input": call.arguments or {"command": call.command}} | end}
-        database.execute("INSERT INTO part VALUES (?, 'session', ?, ?)", (call.id, MILLISECONDS, json.dumps(part)))
+        end: Row = (
+            {"status": "error", "error": "The user rejected permission"}
+            if call.refused
+            else {"status": "completed"}
+        )
+        part = {
+            "type": "tool",
+            "tool": call.tool or "bash",
+            "callID": call.id,
+            "state": {"input": call.arguments or {"command": call.command}, **end},
+        }
+        database.execute(
+            "INSERT INTO part VALUES (?, 'session', ?, ?)", (call.id, MILLISECONDS, json.dumps(part))
+        )
     database.commit()
     return database
 
 
-def install(host: str, calls: Calls, home: pathlib.Path, cwd: pathlib.Path, session: str = "session") -> pathlib.Path:
+def install(
+    host: str, calls: Calls, home: pathlib.Path, cwd: pathlib.Path, session: str = "session"
+) -> pathlib.Path:
     """Puts a transcript where the agent keeps them."""
     if host == "opencode":
         file = home / ".local/share/opencode/opencode.db"

@@ -53,7 +53,7 @@ PastCall listed_command(const json::Value& row, const std::string& usual_folder)
   past.calls[0] = {.tool = "Bash",
                    .text = std::string(field("command")),
                    .cwd = path::normalise(path::join(usual_folder, field("cwd")))};
-  past.host = hosts::find_host(json::text(row, "host"));
+  if (!field("host").empty()) past.host = &hosts::host_named(field("host"));
   past.time = parse_utc(json::text(row, "time"));
   if (json::member(row, "refused").IsTrue()) past.outcome = Outcome::refused;
   return past;

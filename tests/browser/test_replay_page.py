@@ -18,9 +18,15 @@ MARKUP = "echo '</script><!--<img src=x onerror=\"document.title=1\">$SCRIPT$'"
 def browser(scratch):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
-    for flag in ["headless", "disable-gpu", "disable-background-networking", "disable-component-update",
-                 "host-resolver-rules=MAP * ~NOTFOUND", f"user-data-dir={scratch.root}/profile",
-                 *["no-sandbox"] * (os.geteuid() == 0)]:
+    for flag in [
+        "headless",
+        "disable-gpu",
+        "disable-background-networking",
+        "disable-component-update",
+        "host-resolver-rules=MAP * ~NOTFOUND",
+        f"user-data-dir={scratch.root}/profile",
+        *["no-sandbox"] * (os.geteuid() == 0),
+    ]:
         options.add_argument(f"--{flag}")
     driver = webdriver.Chrome(service=Service(shutil.which("chromedriver"), env=scratch.env), options=options)
     yield driver
@@ -50,7 +56,11 @@ def test_the_page_shows_commands_as_text_and_finds_them(scratch, browser):
     find(".card.unknown").click()
     find("#next").click()
     find("#next").click()
-    assert (find("#found").text, find("#page").text, len(texts("#rows tr"))) == ("120 calls in 120 rows", "Page 3 of 3", 20)
+    assert (find("#found").text, find("#page").text, len(texts("#rows tr"))) == (
+        "120 calls in 120 rows",
+        "Page 3 of 3",
+        20,
+    )
 
     Select(find("#show")).select_by_value("")
     find("#search").send_keys("ONERROR echo")
@@ -59,6 +69,8 @@ def test_the_page_shows_commands_as_text_and_finds_them(scratch, browser):
 
     colours = set()
     for scheme in "light", "dark":
-        browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        browser.execute_cdp_cmd(
+            "Emulation.setEmulatedMedia", {"features": [{"name": "prefers-color-scheme", "value": scheme}]}
+        )
         colours.add(find("body").value_of_css_property("background-color"))
     assert len(colours) == 2

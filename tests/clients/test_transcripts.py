@@ -7,16 +7,35 @@ import clients
 
 # For each: a settings file, flags, and a call of its tool for reading.
 SETUPS = {
-    "claude": ((".claude/settings.json", '{"permissions": {"deny": ["Bash(frobnicate *)"]}}'), [],
-               lambda file: ("Read", {"file_path": file})),
-    "codex": ((".codex/rules/own.rules", 'prefix_rule(pattern=["frobnicate"], decision="forbidden")'), [], None),
-    "gemini": ((".gemini/policies/own.toml",
-                '[[rule]]\ntoolName = "run_shell_command"\ncommandPrefix = "echo"\ndecision = "allow"\npriority = 100'), [],
-               lambda file: ("read_file", {"file_path": file})),
-    "opencode": ((".config/opencode/opencode.json", '{"permission": {"bash": {"frobnicate *": "deny"}}}'), [],
-                 lambda file: ("read", {"filePath": file})),
-    "copilot": ((".copilot/settings.json", "{}"), ["--deny-tool", "shell(frobnicate)"],
-                lambda file: ("view", {"path": file})),
+    "claude": (
+        (".claude/settings.json", '{"permissions": {"deny": ["Bash(frobnicate *)"]}}'),
+        [],
+        lambda file: ("Read", {"file_path": file}),
+    ),
+    "codex": (
+        (".codex/rules/own.rules", 'prefix_rule(pattern=["frobnicate"], decision="forbidden")'),
+        [],
+        None,
+    ),
+    "gemini": (
+        (
+            ".gemini/policies/own.toml",
+            '[[rule]]\ntoolName = "run_shell_command"\n'
+            'commandPrefix = "echo"\ndecision = "allow"\npriority = 100',
+        ),
+        [],
+        lambda file: ("read_file", {"file_path": file}),
+    ),
+    "opencode": (
+        (".config/opencode/opencode.json", '{"permission": {"bash": {"frobnicate *": "deny"}}}'),
+        [],
+        lambda file: ("read", {"filePath": file}),
+    ),
+    "copilot": (
+        (".copilot/settings.json", "{}"),
+        ["--deny-tool", "shell(frobnicate)"],
+        lambda file: ("view", {"path": file}),
+    ),
 }
 
 
@@ -33,7 +52,11 @@ def test_reads_the_transcript_and_does_not_count_the_log_again(scratch, client):
     scratch.write(".config/ambit/policy.yaml", "rules: [{pattern: echo no, op: deny}]")
     file = str(scratch.write("project/notes.txt", "text"))
     assert scratch.ambit("init", "--host", client.name, "--yes").returncode == 0
-    client.run(scratch, ["echo yes", "echo yes", "frobnicate now", "echo no"] + ([read(file)] if read else []), *flags)
+    client.run(
+        scratch,
+        ["echo yes", "echo yes", "frobnicate now", "echo no"] + ([read(file)] if read else []),
+        *flags,
+    )
     assert len(scratch.ambit("log", "--json").stdout.splitlines()) >= 3
 
     rows = replayed(scratch)
@@ -53,4 +76,7 @@ def test_a_forked_claude_session_counts_once_and_follows_cd(scratch):
     clients.CLAUDE.run(scratch, [*calls, "echo later"], "--continue", "--fork-session")
     assert len(list(scratch.home.glob(".claude/projects/*/*.jsonl"))) == 2
     assert sorted((row["call"], row["verdict"], row["count"]) for row in replayed(scratch)) == [
-        ("cd sub", "allow", 1), ("echo later", "allow", 1), ("touch ../inside", "allow", 1)]
+        ("cd sub", "allow", 1),
+        ("echo later", "allow", 1),
+        ("touch ../inside", "allow", 1),
+    ]
