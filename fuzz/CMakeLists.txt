@@ -1,7 +1,7 @@
 # The targets are compiled with the sanitized tests too, so that they are linted and cannot rot.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(fuzz_targets OBJECT ${sources} ${PROJECT_SOURCE_DIR}/tests/shell/tree_text.cpp)
-target_link_libraries(fuzz_targets PUBLIC test_support ambit_catalog ambit_languages ambit_settings ambit_shell)
+target_link_libraries(fuzz_targets PUBLIC test_support ambit_audit)
 
 if(AMBIT_FUZZ)
   add_executable(ambit_fuzz)

@@ -1,6 +1,10 @@
+#include "catalog/tables.hpp"
+#include "effects/analyse.hpp"
+#include "effects/programs/task_files.hpp"
 #include "shell/cases.hpp"
 #include "shell/parse.hpp"
 #include "shell/tree_text.hpp"
+#include "support/sample_machine.hpp"
 #include "target.hpp"
 
 namespace ambit::fuzz {
@@ -21,10 +25,40 @@ void parse_script(std::string_view source) {
   shell::tree_text(script.root);  // Follows every pointer.
 }
 
+void analyse_command(std::string_view command) {
+  const effects::Call call{.text = std::string(command), .cwd = testing::kSampleProject};
+  const effects::World world =
+      effects::locate(testing::sample_machine(), testing::sample_environment(), call.cwd);
+  for (const effects::Step& step : effects::analyse(call, world).steps) {
+    check(step.span.end <= command.size(), "a step lies in the command");
+  }
+}
+
+std::vector<std::string> example_commands() {
+  std::vector<std::string> commands = shell_seeds();
+  for (const catalog::Named& program : catalog::builtin().programs) {
+    if (program.command[0].handler.empty() && program.name.view() != "git") continue;
+    for (const catalog::Example& example : program.command[0].examples)
+      commands.emplace_back(example.command);
+  }
+  return commands;
+}
+
+void read_task_files(std::string_view text) {
+  effects::read_makefile(text, testing::kSampleProject, {"A=b"});
+  effects::read_justfile(text);
+  effects::read_mise_file(text);
+}
+
 }  // namespace
 
 Targets command_targets() {
-  return {{"shell", parse_script, shell_seeds}};
+  return {{"shell", parse_script, shell_seeds},
+          {"effects", analyse_command, example_commands},
+          {"task-files", read_task_files,
+           seeds({"B := $(A) ${C}\nall: x y\n\t@-echo $@ $$d \\\n\t  $(B)\n",
+                  "b := 'c'\n@x y='z': w\n  echo {{b}}\n",
+                  "[tasks.a]\ndepends = ['b']\nrun = \"\"\"\nls\n\"\"\"\n"})}};
 }
 
 }  // namespace ambit::fuzz

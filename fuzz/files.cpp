@@ -1,7 +1,9 @@
+#include "audit/front_matter.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
 #include "catalog/compile.hpp"
 #include "catalog/invocation.hpp"
+#include "hosts/rules/language.hpp"
 #include "settings/json_editor.hpp"
 #include "target.hpp"
 
@@ -48,6 +50,24 @@ void compile_entries(std::string_view input) {
   if (const catalog::Command* program = catalog->find(words[0])) catalog::read_invocation(*program, words);
 }
 
+/// Every host reads the same text, and matches a command against what it found.
+void read_native_rules(std::string_view text) {
+  for (const hosts::RuleLanguage* language : hosts::all_rule_languages()) {
+    unless_refused([&] {
+      language->judge_command(language->in_force({language->read({"rules", std::string(text)})}),
+                              "git push && ls");
+    });
+  }
+}
+
+void read_front_matter(std::string_view text) {
+  for (const audit::Field& field : audit::read_front_matter(text).fields) {
+    for (const audit::ListItem& item : audit::read_tool_list(text, field.value)) {
+      check(item.span.begin <= item.span.end && item.span.end <= text.size(), "an item lies in the text");
+    }
+  }
+}
+
 constexpr const char* kEntries = R"(tool -vo out --level=2 show -- a b
 .shared: &shared {other-options: harmless}
 tool other:
@@ -72,6 +92,16 @@ Targets file_targets() {
        seeds({R"({"a":[1,"\u00e9",{"c":null}],"b":true})",
               "\xef\xbb\xbf// top\r\n{\r\n\t\"b\": {}, /* note */\r\n\t\"a\": [\r\n\t\t-1.5e3, // "
               "one\r\n\t\t[],\r\n\t],\r\n}"})},
+      {"native-rules", read_native_rules,
+       seeds(
+           {R"j({"permissions": {"allow": ["Bash(git:*)", "Shell(ls)", "Read(~/a/**)"]}, "permission": {"bash": {"git *": "ask"}}})j",
+            R"j({"chat.tools.terminal.autoApprove": {"/^git (a|b)\\b/i": true}})j",
+            R"j(prefix_rule(pattern = ["git", ["push", 'pull']], decision = "prompt"))j",
+            "[[rule]]\ntoolName = 'run_shell_command'\ncommandRegex = 'git .*'\ndecision = 'allow'\npriority "
+            "= 1\n"})},
+      {"front-matter", read_front_matter,
+       seeds({"---\nallowed-tools: Bash(a, b), \"Read\"\ntools:\n  - Grep\n  - 'Bash(c)'\nx: [A, "
+              "B]\n---\nbody"})},
       {"catalog", compile_entries, seeds({kEntries})},
   };
 }
