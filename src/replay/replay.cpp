@@ -19,6 +19,7 @@ namespace ambit::replay {
 namespace {
 
 constexpr size_t kBatchCalls = 128;
+constexpr size_t kMostCopies = 50'000;
 constexpr size_t kBatchBytes = 131'072;
 
 /// What the threads share. `mutex` guards all that follows it.
@@ -33,6 +34,7 @@ struct Shared {
   SeenSet calls;
   std::unordered_set<std::string> sessions;
   std::vector<Input> logs;
+  Batch copies;  ///< These count only if their originals never turn up.
   std::exception_ptr failure;
 };
 
@@ -55,10 +57,20 @@ class Worker final : public Destination {
     }
   }
 
+  void add_copies() {
+    for (hosts::PastCall& past : std::exchange(shared_.copies, {})) {
+      past.is_copy = false;
+      add(std::move(past));
+    }
+    flush();
+  }
+
   void add(hosts::PastCall past) override {
     if (!shared_.request.filter.passes(past)) return;
     if (past.identity != 0) {
       const std::scoped_lock lock(shared_.mutex);
+      if (past.is_copy && shared_.copies.size() < kMostCopies)
+        return shared_.copies.push_back(std::move(past));
       const bool is_repeat = !shared_.calls.insert(past.identity);
       shared_.report.repeats += is_repeat;
       if (is_repeat) return;
@@ -172,6 +184,8 @@ Report replay(const Request& request) {
                                              [](const Input& input) { return input.size; });
   Shared shared{request, Progress(bytes, request.shows_progress)};
   read_all(inputs, shared);
+  WorkQueue no_helpers({});
+  Worker(shared, no_helpers).add_copies();
   shared.reads_logs = true;
   read_all(shared.logs, shared);
 

@@ -129,7 +129,7 @@ class TextReport {
 
   /// The end of a path says the most.
   std::string name_for_table(std::string_view name) const {
-    const std::string shown =
+    std::string shown =
         printable(path::is_within(name, report_.home) ? concat("~", name.substr(report_.home.size())) : name);
     if (shown.size() <= kLongestName) return shown;
     const size_t slash = shown.find('/', shown.size() - kLongestName + 1);

@@ -418,3 +418,14 @@ def test_errors_name_their_cause(scratch, args, status, message):
     scratch.write("project/broken/policy.yaml", "mode: 9")
     run = scratch.ambit("replay", *args)
     assert (run.returncode, run.stdout) == (status, "") and message in run.stderr
+
+
+def test_a_forks_copy_counts_only_without_its_original(scratch):
+    call = Call("touch ../inside")
+    original = install(scratch, "claude", [call], cwd=scratch.project / "sub")
+    fork = transcripts.claude([call], scratch.project, "fork")
+    copied = [row | {"requestSessionId": "session"} for row in fork]
+    (original.parent / "fork.jsonl").write_text(lines(copied))
+    assert report(scratch, "--jobs", 1)["verdicts"] == {"allow": 1, "unknown": 0, "ask": 0, "deny": 0}
+    original.unlink()
+    assert report(scratch)["calls"] == 1

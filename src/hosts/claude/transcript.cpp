@@ -50,6 +50,7 @@ void read_row(const json::Value& row, Conversation& conversation) {
     const json::Value& input = json::member(block, "input");
     if (PastCall* call = conversation.begin(json::text(block, "id"), json::text(block, "name"), input)) {
       call->host_asks = json::member(input, "dangerouslyDisableSandbox").IsTrue();
+      call->is_copy = !is_one_of(json::text(row, "requestSessionId"), {"", json::text(row, "sessionId")});
     }
   }
 }

@@ -28,6 +28,7 @@ struct PastCall {
   Outcome outcome = Outcome::unknown;
   bool host_asks = false;  ///< For a cause that no hook can clear, such as leaving the sandbox.
   bool folder_is_guessed = false;
+  bool is_copy = false;  ///< A fork's copy, which names the fork's folder in place of its own.
 };
 
 /// Receives what is read from records of the past.
