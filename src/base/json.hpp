@@ -4,6 +4,14 @@
 
 #include <string_view>
 
+namespace rapidjson {
+
+// Under C++20, RapidJSON 1.1 compares a value with a number by endless recursion.
+bool operator==(const Value&, int) = delete;
+bool operator!=(const Value&, int) = delete;
+
+}  // namespace rapidjson
+
 namespace ambit::json {
 
 using Value = rapidjson::Value;

@@ -14,8 +14,7 @@ inline std::string state_path(std::string_view home, std::string_view name) {
   return concat(home, "/.local/state/ambit/", name);
 }
 
-/// Whether a stored record has this version of its format. Under C++20, RapidJSON's own comparison with a
-/// number never returns.
+/// Whether a stored record has this version of its format.
 inline bool has_version(const json::Value& record, int version) {
   const json::Value& stored = json::member(record, "version");
   return stored.IsInt() && stored.GetInt() == version;

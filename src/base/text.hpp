@@ -56,7 +56,11 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 /// Cuts at any of the separators and leaves out empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
 /// Removes and returns the text before the first separator, and the separator; or all of the text.
-std::string_view take_until(std::string_view& text, char separator);
+constexpr std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view head = text.substr(0, text.find(separator));
+  text.remove_prefix(head.size() < text.size() ? head.size() + 1 : text.size());
+  return head;
+}
 std::string_view trim(std::string_view text);
 /// The text after its UTF-8 byte order mark, if it has one.
 constexpr std::string_view without_bom(std::string_view text) {

@@ -13,11 +13,9 @@ set_target_properties(ambit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 if(LINUX AND NOT AMBIT_SANITIZE)
   # A hook starts once per tool call, and the dynamic loader alone would cost more than the decision.
   target_link_options(ambit PRIVATE -static -Wl,--gc-sections)
-  # The linker keeps the first copy of each inline function. With the hook's layers first, the code that it runs
-  # lies together, and fewer pages are mapped.
-  foreach(layer base shell machine catalog_format effects policy log judge hosts)
-    target_sources(ambit PRIVATE $<TARGET_OBJECTS:ambit_${layer}>)
-  endforeach()
+  set(order ${CMAKE_CURRENT_SOURCE_DIR}/hook_first.ld)
+  target_link_options(ambit PRIVATE -Wl,-T,${order} -Wl,-Map=${CMAKE_CURRENT_BINARY_DIR}/ambit.map)
+  set_target_properties(ambit PROPERTIES LINK_DEPENDS ${order})
   # SQLite refers to dlopen for extensions, which we never load, and the linker would warn of it.
   target_link_options(ambit PRIVATE -Wl,--wrap=dlopen,--defsym=__wrap_dlopen=abort)
 endif()

@@ -1,12 +1,10 @@
 #include "settings/toml_tree.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/excerpt.hpp"
+#include "base/toml.hpp"
 
 namespace ambit::settings {
 namespace {

@@ -70,6 +70,12 @@ TEST(Scripts, NameTheLineThatStopsThem) {
   for (const auto& [command, line] : cases) EXPECT_EQ(analyse_command(command).dangers.back().site.via, line);
 }
 
+TEST(Scripts, SurviveATaskFileThatDoesNotParse) {
+  machine::MemoryMachine machine = make_sample_machine();
+  machine.add_file("/home/dev/project/mise.toml", "[.a]");
+  expect_verdict("allow", "mise run test", machine);
+}
+
 TEST(Tools, AreJudgedLikeTheShell) {
   using enum Call::Kind;
   EXPECT_EQ(verdict_of({.kind = read, .paths = {"~/Documents/taxes.txt"}}), "allow");

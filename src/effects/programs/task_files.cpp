@@ -1,10 +1,8 @@
 #include "effects/programs/task_files.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/toml.hpp"
 
 namespace ambit::effects {
 namespace {

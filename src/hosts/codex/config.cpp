@@ -1,12 +1,10 @@
 #include "hosts/codex/config.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include "base/error.hpp"
 #include "base/json_writer.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
+#include "base/toml.hpp"
 
 namespace ambit::hosts::codex {
 namespace {

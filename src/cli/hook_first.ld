@@ -1,0 +1,4 @@
+SECTIONS {
+  .text.hook : {
+  }
+} INSERT BEFORE .text;
