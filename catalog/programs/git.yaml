@@ -249,10 +249,13 @@ git:
       <<: *writes
       flags: >
         -k --keep-index --no-keep-index -S --staged -p --patch -q --quiet -u --include-untracked -a --all --index
+        --pathspec-from-file
       values: -m --message
       operands: text...
+      handler: git-stash
       commands:
-        push save create store: write
+        push: {does: write, handler: git-stash}
+        save create store: write
         list show: {does: read, options: {--output: write}}
         pop apply branch: {does: write, handler: git-unstash}
         drop clear: {does: write, handler: git-drop-stash}

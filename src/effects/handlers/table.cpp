@@ -62,6 +62,7 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"git-sparse-checkout", git::sparse_checkout},
     {"git-rm", git::rm},
     {"git-mv", git::mv},
+    {"git-stash", git::stash},
     {"git-unstash", git::unstash},
     {"git-branch", git::branch},
     {"git-rebase", git::rebase},

@@ -119,6 +119,8 @@ Discards Checkout::widened(Discards discards) const {
       (session.git.added_ignored || std::any_of(changes.begin(), changes.end(), is_ignore_file))) {
     discards.ignored = true;
   }
+  // Git refuses to stash a conflict, and a stashed .gitignore changes what is untracked.
+  if (session.git.stashed == top_) discards.modified = discards.staged = false;
   return discards;
 }
 

@@ -13,6 +13,7 @@ struct Earlier {
   };
 
   std::vector<Switch> switches;
+  std::string stashed;  ///< The top of the checkout whose changes were surely stashed, if any.
   std::vector<std::string> new_checkouts;
   std::vector<std::string> local_remotes;  ///< The names of new remotes that are folders.
   /// The index changed, so a file that was untracked may be tracked, or the other way round.

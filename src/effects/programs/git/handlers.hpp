@@ -29,6 +29,7 @@ void add(Process& process);
 void commit(Process& process);
 void rm(Process& process);
 void mv(Process& process);
+void stash(Process& process);
 void unstash(Process& process);
 void drop_stash(Process& process);
 

@@ -93,6 +93,13 @@ void mv(Process& process) {
   copy_paths(process, sources, destination, {.moves = true});
 }
 
+void stash(Process& process) {
+  const catalog::Invocation& invocation = process.invocation;
+  const bool takes_all =
+      invocation.operands.empty() && !invocation.has("-S --staged -p --patch --pathspec-from-file");
+  if (takes_all && process.session.conditions == 0) process.session.git.stashed = Checkout(process).top();
+}
+
 void unstash(Process& process) {
   process.session.git.unearthed = true;
 }
