@@ -91,9 +91,14 @@ int run_command_line(int argc, char** argv) {
       if (parser->parsed()) chosen = command;
       names.push_back(command->name);
     }
-    const std::string hint = chosen ? "" : did_you_mean(argv[1], names);
-    print_error(concat("ambit: ", printable(error.what()), hint, "\nSee `ambit ", chosen ? chosen->name : "",
-                       chosen ? " " : "", "--help`.\n"));
+    std::string message = printable(error.what());
+    if (chosen == nullptr && argv[1][0] != '-') {
+      message = concat("there is no command \"", printable(argv[1]), "\"", did_you_mean(argv[1], names));
+    } else if (chosen && !chosen->operands.empty() && error.get_name() == "ExtrasError") {
+      message += concat("\nText with spaces goes in quotes, as in: ", split(chosen->example, "\n")[0]);
+    }
+    print_error(concat("ambit: ", message, "\nSee `ambit ", chosen ? chosen->name : "", chosen ? " " : "",
+                       "--help`.\n"));
     return chosen ? chosen->usage_status : static_cast<int>(Fault::usage);
   }
 

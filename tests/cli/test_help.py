@@ -33,3 +33,8 @@ def test_completions_name_the_shells_that_they_serve(scratch):
     run = scratch.ambit("completions", "tcsh")
     assert (run.returncode, run.stdout) == (64, "")
     assert "bash, zsh or fish" in run.stderr
+
+
+def test_a_mistyped_command_line_gets_a_hint(scratch):
+    assert 'there is no command "chek" (did you mean "check"?)' in scratch.ambit("chek", "ls").stderr
+    assert "Text with spaces goes in quotes, as in: ambit check '" in scratch.ambit("check", "git", "push").stderr
