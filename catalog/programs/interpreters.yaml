@@ -34,7 +34,8 @@ node nodejs:
   other-options: harmless
   values: --input-type --test-name-pattern --test-reporter --title -C --conditions --test-concurrency
   options:
-    -e --eval -p --print -pe: javascript
+    -e --eval: javascript
+    -p --print -pe: javascript
     -r --require --import --loader --experimental-loader: run
     --env-file --env-file-if-exists: read
     --run: npm-task
@@ -42,11 +43,11 @@ node nodejs:
   operands: script
   default: "-"
   when:
-    - {if: --eval --run -v -h, operands: text..., default: ""}
+    - {if: --eval --print --run -v -h, operands: text..., default: ""}
     - {if: -c --check, operands: read..., default: ""}
     - {if: --test, also: execute, operands: run..., default: ""}
   pass: [node build/app.js, node -p '1 + 1', node --test, node -v]
-  stop: [node ~/other/app.js, node -e 'console.log(process.env)']
+  stop: [node ~/other/app.js, node -p process.env, node -pe 'process.env.API_KEY', node -e 'console.log(process.env)']
 
 perl:
   handler: perl
@@ -74,11 +75,15 @@ awk gawk mawk nawk:
   syntax: options-first
   values: -F --field-separator -v --assign
   flags: --posix --traditional --csv -b
-  options: {-f --file: awk-file, -e --source: awk}
+  options: {-f --file: awk-file, -e --source: awk, -i --include: text}
   operands: awk print...
-  when: [{if: -f -e, operands: print...}]
+  when:
+    - {if: -f -e, operands: print...}
+    - {if: -i, operands: awk edit...}
+    - {if: [-i, -f -e], operands: edit...}
+    - {if: -i, except: -i=inplace, also: unknown}
   pass: ["awk -F, '{ print $1 }' README.md"]
-  stop: ["awk '{ print }' .env", "awk 'BEGIN { system(\"rm -r notes\") }'"]
+  stop: ["awk -i inplace 1 ~/.bashrc", "awk '{ print }' .env", "awk 'BEGIN { system(\"rm -r notes\") }'"]
 
 jq gojq jaq:
   handler: jq

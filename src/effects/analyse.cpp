@@ -1,5 +1,6 @@
 #include "effects/analyse.hpp"
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "effects/actions/deletion.hpp"
@@ -29,9 +30,7 @@ void analyse_shell(Session& session, const Source& source) {
 
 /// File tools take `~` as the shell does.
 Value tool_path(const Session& session, std::string_view path) {
-  const bool at_home = path == "~" || path.starts_with("~/");
-  return {at_home ? concat(session.world.environment.home, path.substr(1))
-                  : std::string(path == "-" ? "./-" : path)};
+  return {path == "-" ? "./-" : with_home(path, session.world.environment.home)};
 }
 
 void analyse_file_tool(Actor& tool, const Value& path) {

@@ -51,6 +51,7 @@ struct Surroundings {
   std::span<const std::string> arguments;  ///< Those after the program's text.
   std::string_view home;
   std::string_view working_directory;
+  bool prints_result = false;  ///< Its last value is printed, as by `node -p`.
 };
 
 Actions analyse_python(std::string_view code, const Surroundings& surroundings);

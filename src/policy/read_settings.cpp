@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
@@ -28,7 +29,7 @@ void set(Setting<T> Policy::*which, T value, const Field& field, Draft& draft) {
 std::string workspace_path(const Field& item, const Draft& draft) {
   // A lone `~` is YAML's null.
   std::string written = item.node().text == "~" ? "~" : draft.expand(item.text());
-  if (written == "~" || written.starts_with("~/")) written.replace(0, 1, draft.facts.home);
+  written = with_home(written, draft.facts.home);
   if (written.find_first_of("*$") != written.npos)
     item.fail("a workspace is one folder, without `*` or variables");
   if (!written.starts_with('/') && item.layer() != Layer::project) {
@@ -120,7 +121,7 @@ void read_judge(const Field& field, Draft& draft) {
   }
   if (!judge.command.empty()) {
     std::string& program = judge.command[0];
-    if (program.starts_with("~/")) program.replace(0, 1, draft.facts.home);
+    program = with_home(program, draft.facts.home);
     if (contains(program, '/') && !program.starts_with('/')) {
       field.required("command").fail("the judge's program must be a name, or start with / or ~/");
     }

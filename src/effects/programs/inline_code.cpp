@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "base/files.hpp"
+#include "base/home.hpp"
 #include "base/text.hpp"
 #include "effects/actions/copying.hpp"
 #include "effects/actions/deletion.hpp"
@@ -32,7 +33,8 @@ std::vector<std::string> arguments_of(const Process& process) {
 
 languages::Actions analyse_code(const Process& process, Role role, std::string_view code) {
   const std::vector<std::string> arguments = arguments_of(process);
-  const languages::Surroundings surroundings{arguments, process.session.world.environment.home, process.cwd};
+  const languages::Surroundings surroundings{arguments, process.session.world.environment.home, process.cwd,
+                                             process.invocation.has("--print")};
   switch (role) {
     case Role::python: return languages::analyse_python(code, surroundings);
     case Role::javascript: return languages::analyse_javascript(code, surroundings);
@@ -58,7 +60,9 @@ void apply_data_action(Process& process, const Action& action, DataUse use) {
 
 void apply_action(Process& process, const Action& action) {
   using Kind = Action::Kind;
-  const Value target{action.target};
+  // Pandas, R and database clients take `~` as the shell does.
+  const std::string& home = process.session.world.environment.home;
+  const Value target{with_home(action.target, home)};
   switch (action.kind) {
     case Kind::list: return list_path(process, target);
     case Kind::read: return print_file(process, target);
@@ -67,7 +71,7 @@ void apply_action(Process& process, const Action& action) {
     case Kind::remove_tree: return delete_path(process, target, Deleting::tree);
     case Kind::copy:
     case Kind::move:
-      return copy_paths(process, std::span(&target, 1), {action.words.at(0)},
+      return copy_paths(process, std::span(&target, 1), {with_home(action.words.at(0), home)},
                         {.moves = action.kind == Kind::move});
     case Kind::change_directory: return enter_folder(process, target);
     case Kind::run_shell: process.run_shell(target); break;

@@ -88,7 +88,9 @@ void Interpreter::run_function(Function& function) {
       bind(pattern, value, Op::declare, true);
     }
   }
-  evaluate(parts[0]);
+  const Value last = evaluate(parts[0]);
+  // A JavaScript program is itself the first function.
+  if (surroundings_.prints_result && &function == &functions_.front()) show(last);
 }
 
 void Interpreter::report(Action::Kind kind, std::string target, Words words) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/files.hpp"
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 
@@ -131,7 +132,7 @@ void Config::load(const Machine& machine, const std::string& file) {
 }
 
 std::string Config::expand_home(const std::string& path) const {
-  return path.starts_with("~/") ? home_ + path.substr(1) : path;
+  return with_home(path, home_);
 }
 
 void Config::set(std::string_view key, std::string value) {
