@@ -4,7 +4,6 @@ namespace ambit::effects {
 namespace {
 
 constexpr size_t kBaseBudget = 100'000;
-constexpr size_t kBudgetPerByte = 4;
 constexpr int kDeepestLevel = 3 * shell::kDeepestNesting;
 
 }  // namespace
@@ -14,7 +13,7 @@ Session::Session(const Call& call, const World& world)
       world(world),
       disk(*world.machine),
       places(world, disk),
-      budget_(kBaseBudget + kBudgetPerByte * call.text.size()) {}
+      budget_(kBaseBudget + call.text.size()) {}
 
 bool Session::spend(size_t work) {
   if (work < budget_) {

@@ -33,10 +33,12 @@ TEST(Limits, NeverAllowWhatWasNotFollowed) {
       repeated("for i in 1 2 3 4 5 6 7 8 9; do ", 12) + "touch $i; " + repeated("done; ", 12),
       "f() { g; g; }; g() { f; f; }; f",
       repeated("env ", 700) + "ls",
+      "ls" + repeated(" */* * * *", 3000),
   };
   for (const std::string& command : bounded) {
-    expect_verdict("unknown", command);
-    expect_verdict("deny", command + "\nrm -rf /");
+    const effects::Analysis analysis = analyse_command(command + "\nrm -rf /");
+    EXPECT_FALSE(analysis.unknowns.empty()) << command.substr(0, 60);
+    EXPECT_EQ(default_verdict(analysis), "deny") << command.substr(0, 60);
   }
 }
 

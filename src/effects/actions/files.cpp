@@ -234,8 +234,10 @@ std::optional<Value> content_of(Session& session, const std::string& path, size_
   const Disk::Change* change = session.disk.find_change(path);
   const bool written = change && change->type == FileType::file;
   if (written && change->certain) return change->content;
+  if (!session.spend(16)) return std::nullopt;
   const std::optional<std::string> stored = session.world.machine->read(path, limit);
   if (!stored) return written ? std::optional(change->content) : std::nullopt;
+  session.spend(stored->size() / 256);
   session.report.analysis().depends_on_files = true;
   return written ? change->content.with(concat(*stored, "\n", change->content.text)) : Value{*stored};
 }

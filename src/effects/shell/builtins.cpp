@@ -54,7 +54,7 @@ void move_to(BuiltinCall& call, const Value& target, bool physical) {
   State& state = call.path.state;
   const std::string given = target.has(kUnmatchedGlob) ? glob_to_holes(target.text) : target.text;
   const std::optional<Place> place = call.session.disk.resolve(state->cwd, given);
-  const bool known = place && !contains(given, '\n');
+  const bool known = place && !contains(given, '\n') && call.session.spend(place->path.size() / 16);
   std::string folder = !known                              ? any_text()
                        : physical || has_hole(place->path) ? place->path
                                                            : path::normalise(path::join(state->cwd, given));

@@ -38,7 +38,7 @@ const Session::Parsed* parse_nested(Session& session, const Value& text, const s
   }
   if (contains(text.text, kAnyText))
     session.report.unseen_commands("runs shell text that cannot be worked out");
-  if (text.text == any_text() || !session.spend(8 + text.text.size() / 8)) return nullptr;
+  if (text.text == any_text() || !session.spend(32 + text.text.size() / 8)) return nullptr;
 
   Session::Parsed& parsed = session.parsed.emplace_front();
   parsed.text = text.text;

@@ -16,11 +16,12 @@ constexpr size_t kMostMatches = 2000;
 std::pair<int, bool> count_wildcards(std::string_view pattern) {
   int groups = 0;
   bool wild = false;
+  const size_t after_brackets = pattern.rfind(']') + 1;
   for (size_t i = 0; i < pattern.size(); ++i) {
     const char c = pattern[i];
     if (c == '\\') ++i;
     if (c == '(' && i > 0 && contains("?*+@!", pattern[i - 1])) ++groups;
-    wild |= c == '*' || c == '?' || (c == '[' && !wild && pattern.find(']', i + 2) != pattern.npos);
+    wild |= c == '*' || c == '?' || (c == '[' && i + 2 < after_brackets);
   }
   return {groups, wild || groups > 0};
 }
@@ -80,6 +81,7 @@ std::optional<std::vector<Value>> find_matches(Session& session, const State& st
       }
       if (next.size() > kMostMatches) return std::nullopt;
     }
+    session.spend(2 * next.size());
     matches = std::move(next);
     for (Value& match : matches) match.text += last ? "" : "/";
   }
