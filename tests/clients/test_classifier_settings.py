@@ -36,13 +36,15 @@ def test_the_built_ins_that_setup_counts_on_exist_at_their_tier(scratch):
 
 @pytest.mark.parametrize("client", [CLAUDE, CODEX, GEMINI, COPILOT], ids=lambda client: client.name)
 def test_the_judge_sees_the_prompt_and_no_output_and_can_block(scratch, client):
-    script = """tail -n 1 > ~/case; echo '{"verdict": "deny", "reason": "No markers today"}'"""
+    # The agents write their transcripts a moment late, so the second case is the one to look at.
+    script = """tail -n 1 > ~/case; sleep 2; echo '{"verdict": "deny", "reason": "No markers today"}'"""
     scratch.write(".config/ambit/policy.yaml", json.dumps({
         "judge": {"command": ["sh", "-c", script]},
         "autoMode": {"hard_deny": ["$defaults", "Make no markers"]}}))
     scratch.write("project/a.txt", "words from a tool")
     assert scratch.ambit("init", "--host", client.name, "--yes").returncode == 0
-    run = client.run(scratch, ["cat a.txt", "touch marker"], *(["--yolo"] if client is GEMINI else []))
+    calls = ["cat a.txt", "touch marker", "touch ./marker"]
+    run = client.run(scratch, calls, *(["--yolo"] if client is GEMINI else []))
     assert "No markers today" in run.results[1] and not (scratch.project / "marker").exists()
     case = (scratch.home / "case").read_text()
     assert json.loads(case)["messages"] == ["go"] and "words from a tool" not in case
