@@ -14,7 +14,7 @@ make gmake bmake mingw32-make:
     -f --file --makefile -I --include-dir: run
     -j --jobs -l --load-average -O --output-sync: text?
     -E --eval: unknown
-    DESTDIR= PREFIX= prefix=: write
+    DESTDIR= PREFIX= prefix=: create
     SHELL=: program
   operands: make-task...
   when:

@@ -10,10 +10,6 @@
 
 namespace ambit::audit {
 
-std::optional<Finding> objection_to_allow(std::string_view pattern) {
-  return objection_to_rule(concat("Bash(", pattern, ")"));
-}
-
 std::optional<Finding> objection_to_rule(std::string_view rule) {
   thread_local Breadth breadth;
   Document document;

@@ -7,10 +7,8 @@
 
 namespace ambit::audit {
 
-/// What the audit would say against an allow for this command pattern, such as `git log *` or `npm test`, in
-/// the user's Claude Code settings: its gravest finding, if any. That has no file, and may be a note.
-std::optional<Finding> objection_to_allow(std::string_view pattern);
-/// The same for any rule as Claude Code spells it, such as `Edit(~/notes/**)`.
+/// The gravest finding that the audit would have against this allow, such as `Bash(git log *)`, in the user's
+/// Claude Code settings. It has no file, and may be a note.
 std::optional<Finding> objection_to_rule(std::string_view rule);
 
 }  // namespace ambit::audit

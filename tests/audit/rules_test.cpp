@@ -218,11 +218,11 @@ TEST(SecretInRule, TellsSecretsFromWordsAboutThem) {
 }
 
 TEST(Objection, NamesTheGravestFinding) {
-  EXPECT_FALSE(objection_to_allow("cargo test *"));
-  EXPECT_FALSE(objection_to_allow("helper.sh *"));
-  EXPECT_EQ(objection_to_allow("git *").value().check, Check::broad_grant);
-  EXPECT_EQ(objection_to_allow("python3 *").value().check, Check::dropped_in_auto);
-  EXPECT_EQ(objection_to_allow("bash /home/ann/x.sh *").value().check, Check::machine_path);
+  EXPECT_FALSE(objection_to_rule("Bash(cargo test *)"));
+  EXPECT_FALSE(objection_to_rule("Bash(helper.sh *)"));
+  EXPECT_EQ(objection_to_rule("Bash(git *)").value().check, Check::broad_grant);
+  EXPECT_EQ(objection_to_rule("Bash(python3 *)").value().check, Check::dropped_in_auto);
+  EXPECT_EQ(objection_to_rule("Bash(bash /home/ann/x.sh *)").value().check, Check::machine_path);
 }
 
 }  // namespace
