@@ -27,7 +27,7 @@ std::string find_checkout(const Machine& machine, std::string folder) {
 }
 
 std::string git_folder(const Machine& machine, const std::string& top) {
-  const std::string marker = path::join(top, ".git");
+  std::string marker = path::join(top, ".git");
   switch (machine.type(marker)) {
     case FileType::directory:
     case FileType::symlink: return marker;
@@ -38,7 +38,7 @@ std::string git_folder(const Machine& machine, const std::string& top) {
 
 std::string common_git_folder(const Machine& machine, const std::string& top) {
   const std::string marker = path::join(top, ".git");
-  const std::string own = git_folder(machine, top);
+  std::string own = git_folder(machine, top);
   if (own.empty() || own == marker) return own;
   const std::string_view registry = path::parent(own);
   const bool is_linked =

@@ -30,7 +30,7 @@ struct Config::Tree {
   }
 };
 
-Config::Config(std::string path, std::string text) : path_(std::move(path)) {
+Config::Config(std::string path, std::string_view text) : path_(std::move(path)) {
   replace(0, 0, text);
 }
 

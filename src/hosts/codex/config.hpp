@@ -12,7 +12,7 @@ namespace ambit::hosts::codex {
 class Config {
  public:
   /// Throws, with the line, if the text is no TOML.
-  Config(std::string path, std::string text);
+  Config(std::string path, std::string_view text);
   ~Config();
 
   const std::string& text() const { return text_; }

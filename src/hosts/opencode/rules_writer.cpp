@@ -110,7 +110,7 @@ std::optional<NativeRule> guard(Op, Op loosest) {
 
 std::string file(const Places& places, Level level) {
   const bool is_user = level == Level::user;
-  const std::string with_comments = places[is_user ? kUserConfigWithComments : kProjectConfigWithComments];
+  std::string with_comments = places[is_user ? kUserConfigWithComments : kProjectConfigWithComments];
   if (read_file(with_comments, settings::kMaxFileSize)) return with_comments;
   return places[is_user ? kUserConfig : kProjectConfig];
 }

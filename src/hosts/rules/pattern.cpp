@@ -49,7 +49,7 @@ bool has_pieces_in_order(std::string_view outer, std::string_view inner) {
 
 /// Follows every place in `outer` at once.
 bool covers_stepwise(std::string_view outer, std::string_view inner) {
-  std::string reached(outer.size() + 1, false);
+  std::vector<uint8_t> reached(outer.size() + 1, false);
   const auto skip_repeats = [&] {
     for (size_t i = 0; i < outer.size(); ++i) reached[i + 1] |= reached[i] && repeats(outer[i]);
   };

@@ -123,7 +123,7 @@ class Reader {
       lost_ = true;
       rest_ = {};
     }
-    const Patterns inside = choice(depth);
+    Patterns inside = choice(depth);
     lost_ |= !take(")");
     if (!looks_around) return inside;
     return unknown().empty() ? Patterns{} : Patterns{""};

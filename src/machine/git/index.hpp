@@ -14,6 +14,7 @@ struct Timestamp {
   uint32_t seconds = 0;
   uint32_t nanoseconds = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the defaulted comparison.
   auto operator<=>(const Timestamp&) const = default;
 };
 
