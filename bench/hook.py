@@ -17,7 +17,7 @@ HOSTS = {"claude": ("Bash", "--coding-cli"), "codex": ("Bash", "--codex"),
 
 def payload(bench: Bench, host: str, tool: str, arguments: dict[str, str]) -> pathlib.Path:
     cwd = str(bench.project)
-    usual = {"session_id": "s", "cwd": cwd, "tool_name": tool, "tool_input": arguments}
+    usual: dict[str, object] = {"session_id": "s", "cwd": cwd, "tool_name": tool, "tool_input": arguments}
     claude = {**usual, "hook_event_name": "PreToolUse", "permission_mode": "default"}
     return bench.write("payload.json", json.dumps({
         "claude": claude,

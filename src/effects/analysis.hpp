@@ -34,7 +34,7 @@ struct Step {
   std::string program_file;  ///< Where the first word leads, if it has a slash.
   Span span;
   int parent =
-      kNoStep;  ///< The step that runs this one: `sudo`, `bash -c`, `npm run`. Always an earlier one.
+      kNoStep;      ///< The step that runs this one: `sudo`, `bash -c`, `npm run`. Always an earlier one.
   std::string via;  ///< As in Site.
 };
 
@@ -59,8 +59,9 @@ struct Danger {
 struct Unknown {
   std::string message;  ///< "runs frobnicate, which is not in the catalogue"
   Site site;
-  bool hides_commands = false;  ///< A bound or a syntax error kept commands from being seen. No rule clears it.
-  bool is_path = false;         ///< The command is understood, but not which file it is given.
+  bool hides_commands =
+      false;             ///< A bound or a syntax error kept commands from being seen. No rule clears it.
+  bool is_path = false;  ///< The command is understood, but not which file it is given.
 };
 
 struct Analysis {
