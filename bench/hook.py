@@ -18,14 +18,14 @@ HOSTS = {"claude": ("Bash", "--coding-cli"), "codex": ("Bash", "--codex"),
 def payload(bench: Bench, host: str, tool: str, arguments: dict[str, str]) -> pathlib.Path:
     cwd = str(bench.project)
     usual: dict[str, object] = {"session_id": "s", "cwd": cwd, "tool_name": tool, "tool_input": arguments}
-    claude = {**usual, "hook_event_name": "PreToolUse", "permission_mode": "default"}
+    claude = usual | {"hook_event_name": "PreToolUse", "permission_mode": "default"}
     return bench.write("payload.json", json.dumps({
         "claude": claude,
         "codex": claude,
-        "gemini": {**usual, "hook_event_name": "BeforeTool"},
+        "gemini": usual | {"hook_event_name": "BeforeTool"},
         "opencode": {"input": {"tool": tool}, "output": {"args": arguments}, "directory": cwd},
         "copilot": {"sessionId": "s", "cwd": cwd, "toolName": tool, "toolArgs": arguments},
-        "cursor": {**usual, "hook_event_name": "preToolUse", "workspace_roots": [cwd]},
+        "cursor": usual | {"hook_event_name": "preToolUse", "workspace_roots": [cwd]},
     }[host]))
 
 
