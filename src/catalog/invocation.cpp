@@ -6,6 +6,7 @@
 
 #include "base/holes.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::catalog {
 namespace {
@@ -31,6 +32,7 @@ class Reader {
  public:
   Reader(const Command& program, std::span<const std::string_view> words) : words_(words) {
     result_.command = &program;
+    if (!program.raw) result_.operands.reserve(words.size());
   }
 
   Invocation read() && {
@@ -371,11 +373,8 @@ class Reader {
 
 bool Argument::is(std::string_view names) const {
   if (option == nullptr) return false;
-  while (!names.empty()) {
-    const std::string_view name = take_until(names, ' ');
-    for (std::string_view spellings = option->spellings; !spellings.empty();) {
-      if (take_until(spellings, ' ') == name) return true;
-    }
+  for (std::string_view spellings = option->spellings; !spellings.empty();) {
+    if (is_among(take_until(spellings, ' '), names)) return true;
   }
   return false;
 }

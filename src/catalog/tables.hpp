@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "base/flat.hpp"
@@ -151,10 +152,10 @@ const T* find_named(const flat::Array<T>& sorted, std::string_view name) {
   for (size_t low = 0, high = sorted.size(); low < high;) {
     const size_t middle = (low + high) / 2;
     const std::string_view candidate = sorted[middle].name;
-    // Most names differ at once, which spares a call to memcmp.
-    const int order = !name.empty() && candidate[0] != name[0]
-                          ? static_cast<unsigned char>(candidate[0]) - static_cast<unsigned char>(name[0])
-                          : candidate.compare(name);
+    // Names are short, so a loop beats a call to memcmp.
+    const auto [ours, theirs] = std::mismatch(candidate.begin(), candidate.end(), name.begin(), name.end());
+    const auto rank = [](auto at, auto end) { return at == end ? -1 : static_cast<unsigned char>(*at); };
+    const int order = rank(ours, candidate.end()) - rank(theirs, name.end());
     if (order == 0) return &sorted[middle];
     order < 0 ? low = middle + 1 : high = middle;
   }

@@ -11,9 +11,13 @@ constexpr int kDeepestLevel = 3 * shell::kDeepestNesting;
 Session::Session(const Call& call, const World& world)
     : call(call),
       world(world),
-      disk(*world.machine),
+      disk(*world.machine, world.project),
       places(world, disk),
-      budget_(kBaseBudget + call.text.size()) {}
+      budget_(kBaseBudget + call.text.size()) {
+  constexpr size_t kUsualCount = 8;
+  report.analysis().steps.reserve(kUsualCount);
+  report.analysis().effects.reserve(kUsualCount);
+}
 
 bool Session::spend(size_t work) {
   if (work < budget_) {

@@ -7,6 +7,8 @@ namespace ambit::machine {
 namespace {
 
 constexpr size_t kMostRememberedNames = 100'000;
+constexpr size_t kMostRememberedTexts = 256;
+constexpr size_t kLongestRememberedText = 16 << 10;
 constexpr size_t kMostRememberedRepositories = 16;
 
 }  // namespace
@@ -32,7 +34,13 @@ const std::vector<Entry>& RealMachine::list(const std::string& folder) const {
 }
 
 std::optional<std::string> RealMachine::read(const std::string& path, size_t limit) const {
-  return disk::read(path, limit);
+  if (const auto known = texts_.find(path); known != texts_.end()) return known->second.substr(0, limit);
+  std::optional<std::string> text = disk::read(path, limit);
+  if (text && text->size() < std::min(limit, kLongestRememberedText) &&
+      texts_.size() < kMostRememberedTexts) {
+    texts_.emplace(path, *text);
+  }
+  return text;
 }
 
 std::optional<int64_t> RealMachine::birth_time(const std::string& path) const {

@@ -9,7 +9,8 @@
 
 namespace ambit::machine {
 
-/// This computer. It remembers file types, listings and checkouts, so a batch of calls asks the system once.
+/// This computer. It remembers file types, listings, small files and checkouts, so a batch of calls asks the
+/// system once.
 class RealMachine final : public Machine {
  public:
   FileType type(const std::string& path) const override;
@@ -27,6 +28,7 @@ class RealMachine final : public Machine {
  private:
   mutable std::unordered_map<std::string, FileType> types_;
   mutable std::unordered_map<std::string, std::vector<Entry>> listings_;
+  mutable std::unordered_map<std::string, std::string> texts_;
   mutable size_t listed_ = 0;
   mutable std::map<std::string, std::unique_ptr<Repository>> repositories_;
 };

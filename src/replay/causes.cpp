@@ -41,10 +41,10 @@ void PromptCauses::add(const Judgement& judgement) {
   const std::string key = concat(cause, subject);
   if (causes_.size() == kMostCauses && !causes_.contains(key)) return;
   PromptCause& entry = causes_[key];
+  if (++entry.prompts > 1 && message == entry.message) return;
   const Masker mask(judgement.call->text);
   std::string shown = shortened(mask(message), kLongestMessage);
-  if (++entry.prompts == 1 ||
-      std::pair(shown.size(), shown) < std::pair(entry.message.size(), entry.message)) {
+  if (entry.prompts == 1 || std::pair(shown.size(), shown) < std::pair(entry.message.size(), entry.message)) {
     entry = {shortened(mask(subject), kLongestSubject), cause, std::move(shown), entry.prompts};
   }
 }

@@ -69,7 +69,12 @@ std::optional<Place> Disk::resolve(std::string_view cwd, std::string_view given,
   done.reserve(pending.size());
   bool on_disk = true;
   int links = 0;
-  for (std::string_view rest = pending; !rest.empty();) {
+  std::string_view rest = pending;
+  if (changes_.empty() && path::is_within(pending, known_folder_)) {
+    done = known_folder_;
+    rest.remove_prefix(done.size());
+  }
+  while (!rest.empty()) {
     const bool is_last = !contains(rest, '/');
     const std::string_view component = take_until(rest, '/');
     if (component.empty() || component == ".") continue;

@@ -33,7 +33,9 @@ class Disk {
     std::vector<std::string> moved_from;
   };
 
-  explicit Disk(const machine::Machine& machine) : machine_(machine) {}
+  /// `known_folder` is a folder whose path is free of links, which spares looking at each of its parts.
+  explicit Disk(const machine::Machine& machine, std::string_view known_folder = {})
+      : machine_(machine), known_folder_(known_folder) {}
 
   FileType type(const std::string& path) const;
   /// Whether something was at the path before the call.
@@ -62,6 +64,7 @@ class Disk {
   std::string link_target(const std::string& path) const;
 
   const machine::Machine& machine_;
+  std::string_view known_folder_;
   std::map<std::string, Change> changes_;
   size_t visited_ = 0;
 };
