@@ -6,7 +6,7 @@ gzip gunzip pigz unpigz bzip2 bunzip2 pbzip2 xz unxz lzma unlzma lzip compress u
   other-options: harmless
   flags: -NUMBER
   values: -S --suffix -T --threads --format --check
-  options: {--files --files0: "unknown?", -f --force: flag}
+  options: {--files --files0: "unknown?", -f --force: flag, -k --keep: flag}
   operands: edit...
   when:
     - {if: -c --stdout --to-stdout, operands: print...}

@@ -2,6 +2,7 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "effects/actions/files.hpp"
 
 namespace ambit::effects::handlers {
@@ -50,13 +51,19 @@ void add_suffix(Process& process) {
 }
 
 void compress(Process& process) {
+  constexpr std::string_view kExtensions = ".gz .z .bz2 .xz .lzma .lz .lz4 .zst .br";
   for (const Argument& operand : process.invocation.operands) {
     if (operand.role != Role::edit) continue;
     const Value file = process.value(operand);
     const Value stem = without_extension(file);
     const std::string extension = to_lower(file.text.substr(stem.text.size()));
-    if (is_one_of(extension, {".gz", ".z", ".bz2", ".xz", ".lzma", ".lz", ".lz4", ".zst", ".br"})) {
+    if (is_among(extension, kExtensions)) {
       write_path(process, stem, process.invocation.has("--force") ? Writing::replace : Writing::touch);
+    } else if (const auto place = resolve(process, file); place && !process.invocation.has("--keep")) {
+      // The packed file is now the only copy.
+      for (const std::string_view added : split(kExtensions)) {
+        process.session.disk.change(concat(place->path, added)).moved_from.push_back(place->path);
+      }
     }
     // `.tgz` and its like unpack to `.tar`.
     write_with_suffix(process, extension.starts_with(".t") && extension.ends_with('z') ? stem : file);
