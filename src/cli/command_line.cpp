@@ -94,7 +94,7 @@ int run_command_line(int argc, char** argv) {
     std::string message = printable(error.what());
     if (chosen == nullptr && argv[1][0] != '-') {
       message = concat("there is no command \"", printable(argv[1]), "\"", did_you_mean(argv[1], names));
-    } else if (chosen && !chosen->operands.empty() && error.get_name() == "ExtrasError") {
+    } else if (chosen && !chosen->operands.empty() && dynamic_cast<const CLI::ExtrasError*>(&error)) {
       message += concat("\nText with spaces goes in quotes, as in: ", split(chosen->example, "\n")[0]);
     }
     print_error(concat("ambit: ", message, "\nSee `ambit ", chosen ? chosen->name : "", chosen ? " " : "",
