@@ -73,9 +73,11 @@ TEST(Scripts, NameTheLineThatStopsThem) {
 }
 
 TEST(Scripts, SurviveATaskFileThatDoesNotParse) {
-  machine::MemoryMachine machine = make_sample_machine();
-  machine.add_file("/home/dev/project/mise.toml", "[.a]");
-  expect_verdict("allow", "mise run test", machine);
+  for (const char* text : {"[.a]", "a = é", "é = 1"}) {
+    machine::MemoryMachine machine = make_sample_machine();
+    machine.add_file("/home/dev/project/mise.toml", text);
+    expect_verdict("allow", "mise run test", machine);
+  }
 }
 
 TEST(Tools, AreJudgedLikeTheShell) {
