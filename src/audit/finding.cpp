@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/secrets.hpp"
+#include "base/shorten.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 
@@ -64,10 +65,7 @@ std::string_view name_of(Severity severity) {
 
 std::string quoted(std::string_view text) {
   constexpr size_t kLongest = 120;
-  const std::string masked = mask_secrets(text);
-  size_t size = std::min(masked.size(), kLongest);
-  while (size > 0 && (masked[size] & 0xc0) == 0x80) --size;
-  return concat("`", std::string_view(masked).substr(0, size), size < masked.size() ? "…" : "", "`");
+  return concat("`", shortened(mask_secrets(text), kLongest), "`");
 }
 
 }  // namespace ambit::audit

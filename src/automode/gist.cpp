@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::automode {
 namespace {
@@ -18,10 +19,6 @@ constexpr std::string_view kFillers =
     " action actions agent bash call calls claude command commands operation operations run running runs "
     "shell tool"
     " tools use using ";
-
-bool is_among(std::string_view words, std::string_view word) {
-  return contains(words, concat(" ", word, " "));
-}
 
 std::string stem_of(std::string_view word) {
   constexpr size_t kShortest = 3;
@@ -39,9 +36,9 @@ std::string stem_of(std::string_view word) {
 Gist::Gist(std::string_view sentence) {
   const std::string lower = to_lower(replace_all(sentence, "**", " "));
   for (const std::string_view word : split(lower, " \t\r\n.,:;!?()[]{}<>\"'`/-_")) {
-    if (is_among(kSweepingWords, word)) {
+    if (is_among(word, kSweepingWords)) {
       is_sweeping_ = true;
-    } else if (!is_among(kFillers, word)) {
+    } else if (!is_among(word, kFillers)) {
       stems_.push_back(stem_of(word));
     }
   }

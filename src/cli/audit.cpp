@@ -1,12 +1,12 @@
 #include "audit/audit.hpp"
 
 #include "audit/formats.hpp"
-#include "base/path.hpp"
 #include "base/process.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "machine/environment.hpp"
+#include "policy/option_values.hpp"
 
 namespace ambit::cli {
 namespace {
@@ -25,15 +25,14 @@ constexpr Option kOptions[] = {
     {"--explain", "CHECK", "Print a check's problem, an example and the fix"},
 };
 
-audit::Target target_of(const Arguments& arguments, const std::string& folder) {
+audit::Target target_of(const Arguments& arguments) {
   audit::Target target{hosts::Places::of_this_process("")};
   if (arguments.has("--user-only")) {
     if (arguments.has("--project-only") || !arguments.operands.empty())
       throw Error("--user-only takes neither a path nor --project-only", Fault::usage);
     return target;
   }
-  for (const std::string& operand : arguments.operands)
-    target.add_path(path::normalise(path::join(folder, operand)));
+  for (const std::string& operand : arguments.operands) target.add_path(policy::absolute_path(operand));
   if (target.paths.empty()) target.add_path(audit::default_root());
   target.with_user = target.has_folder && !arguments.has("--project-only");
   return target;
@@ -50,7 +49,7 @@ int audit_and_report(const Arguments& arguments) {
   if (arguments.has("--dry-run") && !arguments.has("--fix"))
     throw Error("--dry-run goes with --fix", Fault::usage);
   const std::string folder = machine::working_directory();
-  const audit::Target target = target_of(arguments, folder);
+  const audit::Target target = target_of(arguments);
 
   audit::Report report = audit::run_audit(target);
   if (arguments.has("--fix") && !report.fixes.empty()) {

@@ -10,6 +10,7 @@
 #include "log/read.hpp"
 #include "log/record.hpp"
 #include "machine/environment.hpp"
+#include "policy/option_values.hpp"
 
 namespace ambit::cli {
 namespace {
@@ -39,7 +40,7 @@ log::Filter filter_of(const Arguments& arguments) {
   for (const std::string& name : arguments.values("--host"))
     filter.hosts.emplace_back(hosts::host_named(name).name);
   for (const std::string& folder : arguments.values("--project")) {
-    filter.folders.push_back(path::normalise(path::join(machine::working_directory(), folder)));
+    filter.folders.push_back(policy::absolute_path(folder));
     filter.folders.push_back(real_path(folder));
   }
   if (arguments.has("--since")) filter.since = log::parse_time(arguments.value("--since"), now_ms());

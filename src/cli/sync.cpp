@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
@@ -40,7 +41,7 @@ Level level_of(const Arguments& arguments) {
 }
 
 std::string shown_path(const std::string& path, const hosts::Places& places) {
-  return printable(path::is_within(path, places.home) ? concat("~", path.substr(places.home.size())) : path);
+  return printable(with_tilde(path, places.home));
 }
 
 sync::Target target_for(const RuleLanguage& language, const Arguments& arguments, const hosts::Setup& setup) {

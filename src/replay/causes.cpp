@@ -5,6 +5,7 @@
 
 #include "base/holes.hpp"
 #include "base/secrets.hpp"
+#include "base/shorten.hpp"
 #include "base/text.hpp"
 #include "hosts/host.hpp"
 #include "replay/command_name.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/holes.hpp"
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/secrets.hpp"
 #include "base/terminal.hpp"
@@ -118,7 +119,7 @@ class Proposer {
   std::string spelled(const std::string& file) const {
     const std::string& home = world_.environment.home;
     if (path::is_within(file, world_.project)) return concat("./", path::relative_to(file, world_.project));
-    return path::is_within(file, home) ? concat("~", file.substr(home.size())) : file;
+    return with_tilde(file, home);
   }
 
   const policy::Reason& reason_;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/secrets.hpp"
+#include "base/shorten.hpp"
 #include "base/text.hpp"
 #include "hosts/transcript/conversation.hpp"
 #include "log/record.hpp"
@@ -97,12 +98,6 @@ std::vector<const Row*> Rows::sorted() const {
 std::string shown_text(const effects::Call& call) {
   const std::string text = log::summary_of(call).substr(0, kLongestText + kMargin);
   return shortened(Masker(text)(text), kLongestText);
-}
-
-std::string shortened(std::string_view text, size_t limit) {
-  if (text.size() <= limit) return std::string(text);
-  while (limit > 0 && (text[limit] & 0xc0) == 0x80) --limit;
-  return concat(text.substr(0, limit), "…");
 }
 
 }  // namespace ambit::replay

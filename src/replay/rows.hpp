@@ -47,7 +47,4 @@ class Rows {
 
 /// The command, or the tool with what it is used on, as a row shows it.
 std::string shown_text(const effects::Call& call);
-/// At most `limit` bytes of whole characters, and `…` if any were cut.
-std::string shortened(std::string_view text, size_t limit);
-
 }  // namespace ambit::replay

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "base/home.hpp"
 #include "base/path.hpp"
+#include "base/shorten.hpp"
 #include "base/text.hpp"
 #include "policy/edit.hpp"
 #include "replay/output.hpp"
@@ -129,8 +131,7 @@ class TextReport {
 
   /// The end of a path says the most.
   std::string name_for_table(std::string_view name) const {
-    std::string shown =
-        printable(path::is_within(name, report_.home) ? concat("~", name.substr(report_.home.size())) : name);
+    std::string shown = printable(with_tilde(name, report_.home));
     if (shown.size() <= kLongestName) return shown;
     const size_t slash = shown.find('/', shown.size() - kLongestName + 1);
     return slash == shown.npos ? shortened(path::name(shown), kLongestName - 1)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
@@ -15,10 +16,6 @@ std::string section(std::string_view heading, const Lines& lines) {
   std::string text;
   for (const std::string& line : lines) text += concat("  ", printable(line), "\n");
   return text.empty() ? "" : concat("\n", heading, "\n", text);
-}
-
-std::string shown(const std::string& path, std::string_view home) {
-  return home != "/" && path::is_within(path, home) ? concat("~", path.substr(home.size())) : path;
 }
 
 /// A line for each path whose rights are not those of its folder.
@@ -35,7 +32,7 @@ Lines files(const Plan& plan, std::string_view home) {
     }
     const auto letter = [&](Rights right, const char* text) { return (rights & right) != 0 ? text : "-"; };
     lines.push_back(
-        concat(letter(kRead, "r"), letter(kWrite, "w"), letter(kExecute, "x"), "  ", shown(path, home)));
+        concat(letter(kRead, "r"), letter(kWrite, "w"), letter(kExecute, "x"), "  ", with_tilde(path, home)));
   });
   return lines;
 }
@@ -50,7 +47,7 @@ Lines enforced(const Plan& plan, std::string_view home) {
   lines.emplace_back(
       "No process outside can be traced, no rights gained, and nothing typed into the terminal.");
   for (const std::string& folder : plan.frozen_folders) {
-    lines.push_back(concat("Nothing can be added or removed directly in ", shown(folder, home),
+    lines.push_back(concat("Nothing can be added or removed directly in ", with_tilde(folder, home),
                            ": it holds a closed path."));
   }
   if (!plan.temp_folder.empty()) lines.push_back(concat("TMPDIR is set to ", plan.temp_folder, "."));
@@ -65,8 +62,8 @@ Lines gaps(const Plan& plan, std::string_view home) {
     lines.emplace_back("The network is open: the kernel cannot tell a network read from a write.");
   }
   for (const std::string& path : plan.left_open) {
-    lines.push_back(
-        concat(shown(path, home), " stays open: only a mount can carve it out of a writable workspace."));
+    lines.push_back(concat(with_tilde(path, home),
+                           " stays open: only a mount can carve it out of a writable workspace."));
   }
   if (!plan.kernel.mounts) {
     lines.emplace_back("The mode, owner and times of files that are not writable can be changed.");

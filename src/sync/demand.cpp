@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "hosts/opencode/rules.hpp"
@@ -99,7 +100,7 @@ class Reader {
     if (pattern.starts_with('/')) {
       const std::string absolute = path::normalise(pattern);
       if (absolute == home_ || absolute == "/") return absolute == "/" ? "/**" : "~/**";
-      return path::is_within(absolute, home_) ? concat("~", absolute.substr(home_.size())) : absolute;
+      return with_tilde(absolute, home_);
     }
     const bool is_lone_name = split(pattern, "/").size() == 1 && !pattern.starts_with("./");
     const std::string within = path::normalise(concat("/", pattern));

@@ -10,7 +10,6 @@
 namespace ambit::effects {
 namespace {
 
-constexpr size_t kMostFunctions = 256;
 constexpr int kFirstConnection = 63;
 
 Outcome combine(const Paths& paths) {

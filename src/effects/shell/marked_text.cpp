@@ -1,10 +1,10 @@
 #include "effects/shell/marked_text.hpp"
 
-#include <charconv>
 #include <optional>
 #include <tuple>
 
 #include "base/text.hpp"
+#include "effects/shell/integer.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -12,12 +12,8 @@ namespace {
 constexpr size_t kLongestBracedWord = 4096;
 constexpr size_t kLongestNumberSequence = 16;
 
-std::optional<int64_t> to_integer(std::string_view text) {
-  int32_t value = 0;
-  if (text.starts_with('+')) text.remove_prefix(1);
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional<int64_t>(value)
-                                                                  : std::nullopt;
+std::optional<int64_t> signed_number(std::string_view text) {
+  return to_integer(text.substr(text.starts_with('+') ? 1 : 0));
 }
 
 /// The items of `1..5`, `a..e` or `01..10..3`; none if the text is no sequence. A long one is a single hole.
@@ -27,10 +23,10 @@ std::vector<std::string> sequence_items(std::string_view text) {
   const size_t more_dots = text.find("..", dots + 2);
   const std::string_view first = text.substr(0, dots);
   const std::string_view last = text.substr(dots + 2, more_dots - dots - 2);
-  const std::optional<int64_t> step = more_dots == text.npos ? 1 : to_integer(text.substr(more_dots + 2));
+  const std::optional<int64_t> step = more_dots == text.npos ? 1 : signed_number(text.substr(more_dots + 2));
   const bool letters = first.size() == 1 && last.size() == 1 && is_letter(first[0]) && is_letter(last[0]);
-  const std::optional<int64_t> from = letters ? first[0] : to_integer(first);
-  const std::optional<int64_t> to = letters ? last[0] : to_integer(last);
+  const std::optional<int64_t> from = letters ? first[0] : signed_number(first);
+  const std::optional<int64_t> to = letters ? last[0] : signed_number(last);
   if (!from || !to || !step) return {};
 
   const int64_t stride = std::max<int64_t>(1, std::abs(*step));

@@ -1,23 +1,16 @@
 #include <algorithm>
-#include <charconv>
 
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/shell/expander.hpp"
 #include "effects/shell/globbing.hpp"
+#include "effects/shell/integer.hpp"
 
 namespace ambit::effects {
 namespace {
 
 /// Pattern operations try every cut of the text.
 constexpr size_t kLongestEditedText = 512;
-
-std::optional<int> to_integer(std::string_view text) {
-  text = trim(text);
-  int value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
 
 std::optional<Value> inherited_value(const Session& session, const State& state, std::string_view name) {
   const machine::Environment& environment = session.world.environment;
@@ -71,8 +64,8 @@ std::string replace_matches(const std::string& text, const std::string& pattern,
 /// The range that `offset:length` selects from `size` things, if it is plain numbers.
 std::optional<std::pair<size_t, size_t>> select_range(std::string_view range, size_t size) {
   const bool has_length = contains(range, ':');
-  const std::optional<int> offset = to_integer(take_until(range, ':'));
-  const std::optional<int> length = has_length ? to_integer(range) : static_cast<int>(size);
+  const std::optional<int> offset = to_integer(trim(take_until(range, ':')));
+  const std::optional<int> length = has_length ? to_integer(trim(range)) : static_cast<int>(size);
   if (!offset || !length) return std::nullopt;
   const auto count = static_cast<int64_t>(size);
   const int64_t begin =
@@ -120,7 +113,7 @@ Expander::Lookup Expander::look_up(std::string_view name, const shell::Word* sub
   }
   const std::vector<Value>& items = variable->items;
   if (whole) return {items, is_list};
-  if (const std::optional<int> number = to_integer(index); number && !variable->keyed) {
+  if (const std::optional<int> number = to_integer(trim(index)); number && !variable->keyed) {
     const size_t position = *number < 0 ? items.size() + *number : *number;
     return position < items.size() ? Lookup{{items[position]}} : Lookup{};
   }

@@ -7,9 +7,8 @@
 namespace ambit::effects {
 namespace {
 
-/// These keep each copy and comparison of a state small.
+/// Keeps each copy and comparison of a state small.
 constexpr size_t kMostVariables = 256;
-constexpr size_t kMostFunctions = 256;
 
 Variable either(const Variable* a, const Variable* b) {
   if (a == nullptr) std::swap(a, b);

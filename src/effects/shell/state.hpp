@@ -11,6 +11,9 @@
 
 namespace ambit::effects {
 
+/// Keeps each copy and comparison of a state small.
+inline constexpr size_t kMostFunctions = 256;
+
 struct Variable {
   std::vector<Value> items;  ///< One for a scalar; none if it is unset.
   bool exported = false;

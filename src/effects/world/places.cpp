@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
@@ -122,8 +123,7 @@ std::string Places::shown(std::string_view path) const {
   if (path != world_.project && path::is_within(path, world_.project)) {
     return show_holes(path::relative_to(path, world_.project));
   }
-  const bool at_home = home() != "/" && path::is_within(path, home());
-  return show_holes(at_home ? concat("~", path.substr(home().size())) : std::string(path));
+  return show_holes(with_tilde(path, home()));
 }
 
 bool is_secret_name(std::string_view name) {
