@@ -1,10 +1,7 @@
 #include "sandbox/finder.hpp"
 
 #include <algorithm>
-#include <climits>
 
-#include "base/error.hpp"
-#include "base/holes.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
@@ -16,23 +13,14 @@ namespace {
 
 using machine::FileType;
 
-constexpr size_t kMostFilesSearched = 500'000;
-
-/// `a/*`, `a/**` and `a/` as `a`.
-std::string_view without_ending(std::string_view pattern, std::string_view stars) {
-  if (pattern.ends_with(stars)) pattern.remove_suffix(stars.size());
-  if (pattern.size() > 1 && pattern.ends_with('/')) pattern.remove_suffix(1);
-  return pattern;
+/// A list's `a/*` and `a/` as `a`.
+std::string_view without_ending(std::string_view entry) {
+  if (entry.ends_with("/*")) entry.remove_suffix(2);
+  if (entry.size() > 1 && entry.ends_with('/')) entry.remove_suffix(1);
+  return entry;
 }
 
 }  // namespace
-
-struct Finder::Search {
-  const policy::Rule& rule;
-  policy::PathPattern pattern;
-  Paths found;
-  size_t files = 0;
-};
 
 Finder::Finder(const effects::World& world)
     : world_(world),
@@ -91,12 +79,13 @@ Paths Finder::listed(std::string_view list, const std::function<bool(std::string
   Paths found;
   const auto look = [&](const std::string& folder, std::string_view pattern) {
     if (folder.empty()) return;
-    if (matters(path::join(folder, pattern.substr(0, pattern.find('*'))))) expand(folder, pattern, found);
+    if (!matters || matters(path::join(folder, pattern.substr(0, pattern.find('*')))))
+      expand(folder, pattern, found);
   };
   const auto add = [&](std::string_view entry) {
     constexpr std::string_view kInGit = "*/.git/";
     constexpr std::string_view kInConfig = "~/.config/";
-    entry = without_ending(entry, "/*");
+    entry = without_ending(entry);
     if (entry.starts_with(kInGit)) look(git_folder_, entry.substr(kInGit.size()));
     if (entry.starts_with(kInConfig) &&
         world_.environment.config_home != path::join(anchors_.home, ".config")) {
@@ -114,60 +103,6 @@ Paths Finder::listed(std::string_view list, const std::function<bool(std::string
   for (const std::string_view entry : entries.words) add(entry);
   for (const std::string_view entry : entries.patterns) add(entry);
   return found;
-}
-
-Finder::Reach Finder::reach_of(const policy::Rule& rule) const {
-  const std::string written = anchors_.expand_home(rule.pattern);
-  if (!written.starts_with('/')) {
-    const bool is_lone_name = split(written, "/").size() == 1 && !is_one_of(path::name(written), {".", ".."});
-    if (is_lone_name || written.starts_with("**/") || world_.project.empty()) return {"", false};
-  }
-  const std::string pattern = path::normalise(path::join(world_.project, written));
-  const std::string_view whole = without_ending(pattern, "**");
-  const size_t star = whole.find('*');
-  if (star == whole.npos && (whole.size() == pattern.size() || pattern.ends_with("/**"))) {
-    return {std::string(whole), true};
-  }
-  return {std::string(path::parent(pattern.substr(0, pattern.find('*') + 1))), false};
-}
-
-void Finder::walk(const std::string& folder, int depth, Search& search) const {
-  const std::string any_beneath = {'/', kAnyFolders, '/', kAnyName};
-  const policy::Op op = search.rule.op;
-  for (const machine::Entry& entry : machine_.list(folder)) {
-    if (++search.files > kMostFilesSearched) {
-      throw Error(
-          concat(search.rule.origin.where(), ": more than 500,000 files would have to be searched for `",
-                 search.rule.pattern, "`; name a folder in the pattern"),
-          Fault::unavailable);
-    }
-    const std::string file = path::join(folder, entry.name);
-    if (search.pattern.covers(file)) {
-      // A link widens no allow.
-      if (entry.type == FileType::symlink && op == policy::Op::allow) continue;
-      if (std::string real = resolve(file); exists(real)) search.found.push_back(std::move(real));
-    } else if (entry.type == FileType::directory && depth > 1 &&
-               (op == policy::Op::deny || !catalog::is_listed("unsearched-folders", entry.name)) &&
-               search.pattern.could_cover(file + any_beneath)) {
-      walk(file, depth - 1, search);
-    }
-  }
-}
-
-Paths Finder::matches(const policy::Rule& rule) const {
-  Search search{rule, {rule, anchors_}};
-  const Reach reach = reach_of(rule);
-  if (reach.is_one_path) {
-    const std::string real = resolve(reach.folder);
-    if (exists(real) && (rule.op != policy::Op::allow || search.pattern.covers(real)))
-      search.found.push_back(real);
-  } else if (!reach.folder.empty()) {
-    walk(resolve(reach.folder), INT_MAX, search);
-  } else {
-    for (const std::string& workspace : workspaces_) walk(workspace, INT_MAX, search);
-    if (rule.op != policy::Op::allow) walk(home_, kHomeDepth, search);
-  }
-  return std::move(search.found);
 }
 
 }  // namespace ambit::sandbox

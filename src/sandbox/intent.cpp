@@ -9,7 +9,7 @@
 #include "catalog/tables.hpp"
 #include "effects/world/places.hpp"
 #include "policy/matcher.hpp"
-#include "sandbox/finder.hpp"
+#include "sandbox/search.hpp"
 
 namespace ambit::sandbox {
 namespace {
@@ -86,9 +86,9 @@ class Drafter {
     }
   }
 
-  Paths listed(std::string_view list) const {
-    return finder_.listed(list, [](std::string_view) { return true; });
-  }
+  Paths listed(std::string_view list) const { return finder_.listed(list); }
+
+  Paths matches(const Rule& rule) const { return find_matches(rule, finder_, layout_); }
 
   /// The listed paths that lie where there is one of these rights.
   Paths listed(std::string_view list, Rights rights) const {
@@ -117,10 +117,9 @@ class Drafter {
     add({"/"}, {external});
     add({"/dev"}, {system});
     add(listed("open-devices"), {.rights = kRead | kWrite, .is_device = true});
-    add(scratch_ = listed("temp-folders"), {static_cast<Rights>(workspace | kRead | kWrite)});
-    const Paths caches = cache_folders();
-    add(caches, {kEverything});
-    scratch_.insert(scratch_.end(), caches.begin(), caches.end());
+    add(listed("temp-folders"),
+        {.rights = static_cast<Rights>(workspace | kRead | kWrite), .is_scratch = true});
+    add(cache_folders(), {.rights = kEverything, .is_scratch = true});
     add({finder_.home()}, {external});
     add(finder_.workspaces(), {workspace, true});
     if (machine_.type(finder_.git_folder()) == FileType::directory)
@@ -142,7 +141,9 @@ class Drafter {
 
   void lay_out_areas() {
     for (const auto& [path, traits] : areas()) {
-      if (traits.rights != layout_.at(path).rights || traits.is_workspace) layout_[path].traits = traits;
+      const Traits& above = layout_.at(path);
+      if (traits.rights != above.rights || traits.is_scratch != above.is_scratch || traits.is_workspace)
+        layout_[path].traits = traits;
     }
     if (world_.project.empty())
       intent_.gaps.emplace_back("This folder is no project, so it is not a workspace.");
@@ -230,7 +231,7 @@ class Drafter {
   }
 
   void allow(const Rule& rule) {
-    for (const std::string& path : finder_.matches(rule)) {
+    for (const std::string& path : matches(rule)) {
       const Rights rights = rights_from(rule, path);
       const bool is_device = path.starts_with("/dev/") && machine_.type(path) == FileType::other;
       layout_[path].for_each([&](Traits& traits) {
@@ -242,7 +243,7 @@ class Drafter {
 
   void allow_guarded(const Rule& rule) {
     const policy::PathPattern pattern(rule, finder_.anchors());
-    for (const std::string& path : finder_.matches(rule)) {
+    for (const std::string& path : matches(rule)) {
       if (!layout_.at(path).is_guarded || !pattern.names(path)) continue;
       Rights rights = rights_from(rule, path);
       if (contains(rule.pattern, '*') || places_.is_installed(path + "/any")) rights &= ~kWrite;
@@ -255,7 +256,7 @@ class Drafter {
     if (role.writable.empty()) return;
     Paths kept;
     for (const Rule& rule : role.writable) {
-      for (std::string& path : finder_.matches(rule)) kept.push_back(std::move(path));
+      for (std::string& path : matches(rule)) kept.push_back(std::move(path));
     }
     for (const std::string& path : kept) layout_[path];
     std::sort(kept.begin(), kept.end());
@@ -265,14 +266,8 @@ class Drafter {
       }
       return false;
     };
-    const auto is_scratch = [&](const std::string& path) {
-      return std::any_of(scratch_.begin(), scratch_.end(), [&](const std::string& folder) {
-        return path::is_within(path, folder) &&
-               !(path::is_within(finder_.home(), folder) && path::is_within(path, finder_.home()));
-      });
-    };
     layout_.visit("/", [&](const std::string& path, const Layout& node) {
-      if (node.traits.is_device || is_kept(path) || (!node.traits.is_workspace && is_scratch(path))) return;
+      if (node.traits.is_device || node.traits.is_scratch || is_kept(path)) return;
       layout_[path].traits.rights &= ~kWrite;
     });
     intent_.gaps.push_back(
@@ -281,7 +276,7 @@ class Drafter {
 
   /// There is nobody to ask, so an ask closes too. Only a deny has to hold.
   void close(const Rule& rule) {
-    const Rights taken = rule.subject == Subject::edit ? kWrite : kEverything;
+    const Rights taken = taken_by(rule);
     const policy::Matcher matcher(policy_.rules, world_);
     const auto has_exception = [&](const std::string& path) {
       const policy::Hits hits = matcher.for_path(rule.subject, path);
@@ -291,7 +286,7 @@ class Drafter {
       return std::any_of(hits.begin(), hits.end(), [](const policy::Hit& hit) { return hit.is_exception; }) &&
              std::none_of(hits.begin(), hits.end(), is_this_rule);
     };
-    for (const std::string& path : finder_.matches(rule)) {
+    for (const std::string& path : matches(rule)) {
       if (rule.op == Op::ask && has_exception(path)) continue;
       Layout& node = layout_[path];
       node.for_each([&](Traits& traits) {
@@ -300,16 +295,19 @@ class Drafter {
 
       if (rule.op == Op::deny) node.demanded_by = label(rule);
     }
-    if (rule.subject != Subject::edit && finder_.reach_of(rule).folder.empty()) {
-      intent_.gaps.push_back(concat("`", rule.pattern, "` is looked for only in the workspace, and ",
-                                    std::to_string(Finder::kHomeDepth), " levels into the home folder."));
-    }
+    if (!reach_of(rule, finder_).folder.empty()) return;
+    intent_.gaps.push_back(
+        rule.op == Op::deny ? concat("`", rule.pattern,
+                                     "` closes nothing in installed packages, such as /usr/lib, nor what is "
+                                     "made later in a temp or cache folder.")
+                            : concat("`", rule.pattern, "` is looked for only in the workspace, and ",
+                                     std::to_string(kHomeDepthOfAsks), " levels into the home folder."));
   }
 
   /// The kernel protects files that exist. It cannot forbid a name in a folder that is writable.
   void check_new_files(const Rule& rule) {
     if (rule.subject == Subject::read) return;
-    const Finder::Reach reach = finder_.reach_of(rule);
+    const Reach reach = reach_of(rule, finder_);
     const std::string folder = reach.folder.empty() ? "" : finder_.resolve(reach.folder);
     const auto is_open = [&](const Traits& traits) {
       return (traits.rights & kWrite) != 0 &&
@@ -323,7 +321,8 @@ class Drafter {
     }
     const policy::PathPattern pattern(rule, finder_.anchors());
     layout_.visit("/", [&](const std::string& path, const Layout& node) {
-      const bool is_in_reach = folder.empty() ? node.traits.is_workspace : path::is_within(path, folder);
+      const bool is_in_reach =
+          folder.empty() ? !node.traits.is_scratch && !node.traits.is_device : path::is_within(path, folder);
       could_be_made |= is_in_reach && is_open(node.traits) && machine_.type(path) != FileType::file &&
                        pattern.could_cover(path + std::string{'/', kAnyFolders, '/', kAnyName});
     });
@@ -343,7 +342,6 @@ class Drafter {
   Finder finder_;
   std::vector<Rule> rules_;
   Mode role_mode_{07777};
-  Paths scratch_;  ///< Temp and cache folders.
   Intent intent_;
   Layout& layout_ = intent_.layout;
 };

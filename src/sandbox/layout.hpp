@@ -21,6 +21,7 @@ struct Layout {
   struct Traits {
     Rights rights = 0;
     bool is_workspace = false;
+    bool is_scratch = false;  ///< A temp or cache folder.
     bool is_device = false;
     /// Closed by a mount. Landlock would also close a file in /etc that is replaced later, like resolv.conf.
     bool is_system_secret = false;

@@ -190,7 +190,7 @@ def test_a_deny_is_enforced_or_nothing_runs(box):
     box.policy("rules: [{kind: read, pattern: ~/papers, op: deny}]")
     box.stops(["cat ~/papers/a.txt"])
 
-    box.policy("rules: [{kind: read, pattern: '*.secret', op: deny},"
+    box.policy("rules: [{kind: read, pattern: './**/*.secret', op: deny},"
                " {kind: edit, pattern: vendor/**, op: deny}]")
     scripts = ["cat a/b/c.secret", "mv a/b moved", "touch vendor/new", "mv vendor moved"]
     box.stops(scripts, "--mode", "0445")
@@ -203,6 +203,14 @@ def test_a_deny_is_enforced_or_nothing_runs(box):
         box.policy(f"rules: [{{kind: edit, pattern: '{pattern}', op: deny}}]")
         box.refuses("a new file could match")
         box.works("true", "--mode", "0445")
+
+
+def test_a_deny_for_any_folder_holds_outside_the_workspace(box):
+    box.write(".cache/a/b/c/d/e.Planted", KEY)
+    box.write(".cache/a/b/c/d/e.txt", "text")
+    box.policy("rules: [{kind: read, pattern: '*.planted', op: deny}]")
+    # Without the external digit there is little to search.
+    assert box.works("cat ~/.cache/a/b/c/d/e.txt; ! cat ~/.cache/a/b/c/d/e.Planted", "--mode", "0007") == "text"
 
 
 def test_an_allow_opens_a_folder_and_a_credential_only_by_its_name(box):

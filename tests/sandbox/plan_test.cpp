@@ -15,12 +15,12 @@ namespace {
 constexpr Kernel kLandlockOnly{.landlock = 9, .seccomp = true};
 constexpr Kernel kWithMounts{.landlock = 9, .seccomp = true, .mounts = true};
 
-effects::World sample_world() {
-  return effects::locate(testing::sample_machine(), testing::sample_environment(), testing::kSampleProject);
+effects::World sample_world(const machine::Machine& machine = testing::sample_machine()) {
+  return effects::locate(machine, testing::sample_environment(), testing::kSampleProject);
 }
 
-Plan plan(const policy::Policy& policy, const Kernel& kernel, const std::vector<policy::Role>& roles = {}) {
-  const effects::World world = sample_world();
+Plan plan(const policy::Policy& policy, const Kernel& kernel, const std::vector<policy::Role>& roles = {},
+          const effects::World& world = sample_world()) {
   return plan_for(intent_of(policy, roles, world, "/home/dev/.config/ambit", kernel.mounts), kernel, world);
 }
 
@@ -75,6 +75,48 @@ TEST(Plan, AnAskClosesWhereItCanAndRefusesNothing) {
   const policy::Policy policy = policy::parse_policy("rules: [{kind: edit, pattern: docs/**, op: ask}]");
   EXPECT_EQ(enforced(plan(policy, kWithMounts), "/home/dev/project/docs/new") & kWrite, 0);
   EXPECT_TRUE(plan(policy, kLandlockOnly).refusals.empty());
+}
+
+policy::Policy denying(std::string_view kind, std::string_view pattern, std::string_view mode = "0447") {
+  return policy::parse_policy(
+      concat("mode: '", mode, "'\nrules: [{kind: ", kind, ", pattern: '", pattern, "', op: deny}]"));
+}
+
+TEST(Plan, ADenyForAnyFolderClosesEveryMatchButThoseOfPackages) {
+  const std::vector<std::string> closed = {"/home/dev/a/b/c/d/node_modules/e.pem",
+                                           "/home/dev/.cache/a/B.PEM",
+                                           "/etc/ssl/private/a.pem",
+                                           "/opt/app/a.pem",
+                                           "/tmp/a.pem/b",
+                                           "/usr/local/etc/a.pem",
+                                           "/srv/a.pem"};
+  const std::vector<std::string> open = {"/etc/ssl/certs/a.pem", "/usr/lib/certifi/a.pem", "/srv/a.txt"};
+  machine::MemoryMachine machine = testing::make_sample_machine();
+  for (const std::string& file : closed) machine.add_file(file);
+  for (const std::string& file : open) machine.add_file(file);
+  machine.add_link("/etc/ssl/cert.pem", "certs/a.pem");
+  for (const Kernel& kernel : {kLandlockOnly, kWithMounts}) {
+    for (const char* pattern : {"*.pem", "**/*.pem", "**/*.pem/**"}) {
+      const Plan made = plan(denying("read", pattern), kernel, {}, sample_world(machine));
+      EXPECT_TRUE(made.refusals.empty());
+      for (const std::string& file : closed) EXPECT_EQ(enforced(made, file), 0) << pattern << " " << file;
+      for (const std::string& file : open)
+        EXPECT_NE(enforced(made, file) & kRead, 0) << pattern << " " << file;
+    }
+  }
+}
+
+TEST(Plan, ADenyOfEverythingOutsideLeavesProgramsAbleToStart) {
+  const Plan made = plan(denying("external_directory", "**"), kLandlockOnly);
+  EXPECT_EQ(enforced(made, "/home/dev/Documents/taxes.txt"), 0);
+  EXPECT_EQ(enforced(made, "/usr/bin/ls"), kRead | kExecute);
+  EXPECT_EQ(enforced(made, "/home/dev/project/new"), kEverything);
+}
+
+TEST(Plan, AnEditDenyForAnyFolderRefusesWhereverTheModeLetsFilesBeMade) {
+  EXPECT_TRUE(plan(denying("edit", "*.lock", "0445"), kWithMounts).refusals.empty());
+  EXPECT_EQ(plan(denying("edit", "*.lock", "0447"), kWithMounts).refusals.size(), 1U);
+  EXPECT_EQ(plan(denying("edit", "*.lock", "0645"), kWithMounts).refusals.size(), 1U);
 }
 
 TEST(Plan, TheNetworkIsOpenOnlyToARoleWithAToolForIt) {
