@@ -11,8 +11,8 @@ enum class Fault { usage = 64, bad_input = 65, no_input = 66, unavailable = 69, 
 /// A failure whose message is fit to show to the user.
 class Error : public std::runtime_error {
  public:
-  explicit Error(const std::string& message, Fault fault = Fault::bad_input)
-      : std::runtime_error(message), fault_(fault) {}
+  /// Control characters other than newlines are spelled out, since messages quote file names and input.
+  explicit Error(const std::string& message, Fault fault = Fault::bad_input);
 
   Fault fault() const { return fault_; }
 

@@ -32,6 +32,14 @@ Error system_error(std::string_view action, std::string_view subject) {
   return Error(concat("cannot ", action, " ", subject, ": ", std::strerror(errno)), Fault::io);
 }
 
+size_t read_some(int fd, std::span<char> space, std::string_view subject) {
+  ssize_t got = 0;
+  while ((got = ::read(fd, space.data(), space.size())) < 0) {
+    if (errno != EINTR) throw system_error("read", subject);
+  }
+  return got;
+}
+
 std::string read_all(int fd, size_t limit, std::string_view subject) {
   struct stat status = {};
   const size_t expected = ::fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 2047;
@@ -40,9 +48,7 @@ std::string read_all(int fd, size_t limit, std::string_view subject) {
   std::string bytes(expected + 1, '\0');
   for (size_t size = 0;;) {
     if (size == bytes.size()) bytes.resize(std::min(size * 2, limit + 1));
-    const ssize_t got = ::read(fd, bytes.data() + size, bytes.size() - size);
-    if (got < 0 && errno == EINTR) continue;
-    if (got < 0) throw system_error("read", subject);
+    const size_t got = read_some(fd, std::span(bytes).subspan(size), subject);
     if (got == 0) {
       bytes.resize(size);
       return bytes;

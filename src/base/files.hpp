@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,8 @@ class Descriptor {
 /// An error for the system call that just failed: "cannot read x: Permission denied".
 Error system_error(std::string_view action, std::string_view subject);
 
+/// One read from a descriptor: 0 at the end. Throws, naming `subject`, on failure.
+size_t read_some(int fd, std::span<char> space, std::string_view subject);
 /// Reads to the end. Throws, naming `subject`, on failure or past `limit` bytes.
 std::string read_all(int fd, size_t limit, std::string_view subject);
 /// A file's bytes, or nothing if it does not exist. Throws on any other failure, or past `limit` bytes.

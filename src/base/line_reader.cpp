@@ -1,21 +1,9 @@
 #include "base/line_reader.hpp"
 
-#include <unistd.h>
-
-#include <cerrno>
-
 #include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace ambit {
-
-size_t read_some(int fd, std::span<char> space, std::string_view subject) {
-  ssize_t got = 0;
-  while ((got = ::read(fd, space.data(), space.size())) < 0) {
-    if (errno != EINTR) throw system_error("read", subject);
-  }
-  return got;
-}
 
 LineReader::LineReader(int fd, size_t longest_line, std::function<void()> before_waiting)
     : LineReader(
@@ -52,7 +40,7 @@ bool LineReader::next() {
     }
   }
   line_ = std::string_view(buffer_).substr(begin_, end - begin_);
-  if (++number_ == 1 && line_.starts_with("\uFEFF")) line_.remove_prefix(3);
+  if (++number_ == 1) line_ = without_bom(line_);
   begin_ = std::min(end + 1, buffer_.size());
   return true;
 }

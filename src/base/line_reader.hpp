@@ -7,9 +7,6 @@
 
 namespace ambit {
 
-/// One read from a descriptor: 0 at the end. Throws, naming `subject`, on failure.
-size_t read_some(int fd, std::span<char> space, std::string_view subject);
-
 /// Reads a stream line by line, in memory that is bounded by the longest line allowed.
 class LineReader {
  public:

@@ -43,11 +43,10 @@ std::string_view likely_slip(std::string_view source, size_t at) {
 class Reader {
  public:
   explicit Reader(const Document& document) : document_(document) {
-    if (document.source.starts_with("\uFEFF")) start_ = byte_ = 3;
+    const std::string_view text = without_bom(document.source);
+    start_ = byte_ = document.source.size() - text.size();
     yaml_parser_initialize(&parser_);
-    yaml_parser_set_input_string(&parser_,
-                                 reinterpret_cast<const yaml_char_t*>(document.source.data()) + start_,
-                                 document.source.size() - start_);
+    yaml_parser_set_input_string(&parser_, reinterpret_cast<const yaml_char_t*>(text.data()), text.size());
   }
   Reader(const Reader&) = delete;
   Reader& operator=(const Reader&) = delete;

@@ -64,7 +64,7 @@ int check(const Arguments& arguments) {
       policy::verify(merged, here.world, here.world.project.empty() ? here.folder : here.world.project);
   print_lines("warning", result.warnings);
   print_lines("error", result.failures);
-  const size_t rules = merged.policy.rules.all().size() + merged.policy.rules.fallbacks().size();
+  const size_t rules = merged.policy.rules.with_fallbacks().size();
   print(concat(count_of(here.sources.size(), "file"), ", ", count_of(rules, "rule"), ", ",
                count_of(result.examples, "example"),
                result.failures.empty() ? ": ok\n"
@@ -79,7 +79,7 @@ int add(Op op, const Arguments& arguments) {
       .kind = arguments.has("--kind") ? arguments.value("--kind") : "bash",
       .pattern = std::string(trim(arguments.operands[0])),
       .op = op,
-      .match_mode = op == Op::allow ? policy::MatchMode::exact : policy::MatchMode::exact_and_with_args,
+      .match_mode = policy::usual_match_mode(policy::Subject::command, op),
       .reason = arguments.value("--reason"),
       .origin = {arguments.has("--project") ? policy::Layer::project : policy::Layer::user}};
   const policy::AddedRule added = policy::add_rule(rule, here.folders, here.home());
@@ -89,12 +89,10 @@ int add(Op op, const Arguments& arguments) {
   if (!added.is_in_force) print_notes({"this project's allow rules are left out until `ambit trust`"});
 
   const policy::Policy policy = policy::load_leniently(here.folders, here.world.environment);
-  for (const std::vector<policy::Rule>& rules : {policy.rules.fallbacks(), policy.rules.all()}) {
-    for (const policy::Rule& loaded : rules) {
-      const std::string why =
-          loaded.origin.where() == added.origin.where() ? policy::why_dead(loaded, policy, here.world) : "";
-      if (!why.empty()) print_notes({why});
-    }
+  for (const policy::Rule& loaded : policy.rules.with_fallbacks()) {
+    if (loaded.origin.where() != added.origin.where()) continue;
+    if (const std::string why = policy::why_dead(loaded, policy, here.world); !why.empty())
+      print_notes({why});
   }
   return 0;
 }

@@ -1,12 +1,9 @@
 #include "policy/cache.hpp"
 
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-
 #include <cstring>
 
 #include "base/flat.hpp"
+#include "base/mapped_file.hpp"
 #include "base/state.hpp"
 #include "settings/file_change.hpp"
 
@@ -111,16 +108,12 @@ Block restore(const StoredBlock& stored, const Block& file) {
   return {file.owner, {reinterpret_cast<const char*>(stored.words.begin()), stored.words.size() * 8}};
 }
 
-Block map_file(const std::string& path) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-  struct stat status = {};
-  if (!file || ::fstat(file.get(), &status) != 0) return {};
-  const size_t size = status.st_size;
-  if (size < sizeof(Stored) || size > settings::kMaxFileSize) return {};
-  void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
-  if (start == MAP_FAILED) return {};
-  return {std::shared_ptr<void>(start, [size](void* mapping) { ::munmap(mapping, size); }),
-          {static_cast<const char*>(start), size}};
+Block map_file(const std::string& path) try {
+  const auto file = std::make_shared<const MappedFile>(path);
+  const size_t size = file->bytes().size();
+  return size >= sizeof(Stored) && size <= settings::kMaxFileSize ? Block{file, file->bytes()} : Block();
+} catch (const Error&) {
+  return {};
 }
 
 }  // namespace

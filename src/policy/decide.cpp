@@ -28,12 +28,6 @@ constexpr Verdict verdict_of(Op op) {
   return op == Op::deny ? Verdict::deny : op == Op::ask ? Verdict::ask : Verdict::allow;
 }
 
-constexpr Verdict verdict_of(OnUnknown choice) {
-  return choice == OnUnknown::deny  ? Verdict::deny
-         : choice == OnUnknown::ask ? Verdict::ask
-                                    : Verdict::unknown;
-}
-
 constexpr std::string_view verb_for(Access access) {
   return access == Access::read ? "read" : access == Access::write ? "write" : "run";
 }

@@ -148,8 +148,7 @@ void put_source(std::vector<Source>& sources, Source source) {
 std::vector<Rule> rules_in(std::span<const Source> sources, const std::string& file, const Facts& facts) {
   const Policy policy = merge(parse_sources(sources), facts, true).policy;
   require_loaded(policy);
-  std::vector<Rule> rules = policy.rules.all();
-  for (Rule& fallback : policy.rules.fallbacks()) rules.push_back(std::move(fallback));
+  std::vector<Rule> rules = policy.rules.with_fallbacks();
   std::erase_if(rules, [&](const Rule& rule) { return rule.origin.file != file; });
   return rules;
 }
@@ -165,7 +164,7 @@ std::string yaml_text(std::string_view text) {
 }
 
 std::string yaml_rule(const Rule& rule) {
-  const MatchMode usual = rule.op == Op::allow ? MatchMode::exact : MatchMode::exact_and_with_args;
+  const MatchMode usual = usual_match_mode(rule.subject, rule.op);
   const bool names_mode = rule.subject == Subject::command && rule.match_mode != usual && !rule.is_fallback();
   return concat("{", rule.kind == "bash" ? "" : concat("kind: ", yaml_text(rule.kind), ", "),
                 "pattern: ", yaml_text(rule.pattern), ", op: ", name_of(rule.op),

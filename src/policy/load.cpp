@@ -22,12 +22,6 @@ Policy load_leniently(const Folders& folders, const machine::Environment& enviro
   return policy;
 }
 
-Policy load(const Folders& folders, const machine::Environment& environment) {
-  Policy policy = load_leniently(folders, environment);
-  require_loaded(policy);
-  return policy;
-}
-
 void require_loaded(const Policy& policy) {
   if (!policy.errors.empty()) throw Error(policy.errors.front());
 }

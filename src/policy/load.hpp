@@ -9,8 +9,6 @@ namespace ambit::policy {
 /// Reads and merges the layers. What does not load is left out and named in `Policy::errors`.
 Policy load_leniently(const Folders& folders, const machine::Environment& environment,
                       bool writes_cache = true);
-/// The same, but throws, with the file and line, if any part does not load.
-Policy load(const Folders& folders, const machine::Environment& environment);
 
 /// Throws the policy's first error, if it has any.
 void require_loaded(const Policy& policy);

@@ -77,9 +77,7 @@ std::string read_pattern(const Field& field, Subject subject, const Draft& draft
 
 MatchMode read_match_mode(const Field& field, const Kind& kind, Op op) {
   if (const auto named = field.find("bashMatchMode")) return named->choice<MatchMode>(kMatchModeNames);
-  if (kind.default_match_mode) return *kind.default_match_mode;
-  return op == Op::allow || kind.subject != Subject::command ? MatchMode::exact
-                                                             : MatchMode::exact_and_with_args;
+  return kind.default_match_mode.value_or(usual_match_mode(kind.subject, op));
 }
 
 void read_examples(const Field& field, std::string_view key, const Rule& rule, Draft& draft) {

@@ -53,6 +53,11 @@ enum class Subject : uint8_t {
   native,              ///< Nothing that Ambit sees. The rule only goes into hosts' settings.
 };
 
+/// The match mode of a rule that names none, unless its kind does.
+constexpr MatchMode usual_match_mode(Subject subject, Op op) {
+  return subject == Subject::command && op != Op::allow ? MatchMode::exact_and_with_args : MatchMode::exact;
+}
+
 // The names that policy files use.
 inline constexpr std::string_view kOpNames[] = {"allow", "ask", "deny"};
 inline constexpr std::string_view kMatchModeNames[] = {"exact", "withArgs", "exactAndWithArgs"};

@@ -158,6 +158,12 @@ std::vector<Rule> RuleTable::fallbacks() const {
   return rules;
 }
 
+std::vector<Rule> RuleTable::with_fallbacks() const {
+  std::vector<Rule> rules = fallbacks();
+  for (Rule& rule : all()) rules.push_back(std::move(rule));
+  return rules;
+}
+
 std::optional<Rule> RuleTable::fallback(Subject subject) const {
   std::optional<Rule> strictest;
   for (const Rule& rule : fallbacks()) {

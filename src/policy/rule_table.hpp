@@ -39,6 +39,8 @@ class RuleTable {
   std::optional<Rule> fallback(Subject subject) const;
   /// The strictest of each kind.
   std::vector<Rule> fallbacks() const;
+  /// Those, and then all the rest.
+  std::vector<Rule> with_fallbacks() const;
 
   bool has(Subject subject) const;
   /// Adds the command rules whose `index_key` begins the text, or could once its holes are filled.

@@ -82,9 +82,8 @@ std::string show(const Policy& policy) {
   std::string kinds;
   for (const Kind& kind : policy.declared_kinds) kinds += show_kind(kind);
   std::string rules;
-  for (const std::vector<Rule>& group : {policy.rules.fallbacks(), policy.rules.all()}) {
-    for (const Rule& rule : group) rules += line(concat("  - ", yaml_rule(rule)), rule.origin);
-  }
+  for (const Rule& rule : policy.rules.with_fallbacks())
+    rules += line(concat("  - ", yaml_rule(rule)), rule.origin);
   std::string auto_mode;
   for (const AutoList list : kAutoLists) {
     auto_mode += section(concat("  ", name_of(list)), list_items(policy.auto_mode[list], "    "));

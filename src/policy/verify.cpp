@@ -128,11 +128,9 @@ Verification verify(const Merged& merged, effects::World world, const std::strin
       if (const catalog::Command* command = world.own_programs->find(name)) programs.check(*command, origin);
     }
   }
-  for (const std::vector<Rule>& rules : {policy.rules.fallbacks(), policy.rules.all()}) {
-    for (const Rule& rule : rules) {
-      if (const std::string why = why_dead(rule, policy, world); !why.empty()) {
-        result.warnings.push_back(concat(rule.origin.where(), ": ", why));
-      }
+  for (const Rule& rule : policy.rules.with_fallbacks()) {
+    if (const std::string why = why_dead(rule, policy, world); !why.empty()) {
+      result.warnings.push_back(concat(rule.origin.where(), ": ", why));
     }
   }
   return result;

@@ -35,6 +35,10 @@ TEST(Terminal, ControlCharactersAreSpelledOut) {
   EXPECT_EQ(printable("é\x1b[2J\n"), "é\\x1b[2J\\n");
 }
 
+TEST(Error, CannotDriveATerminal) {
+  EXPECT_STREQ(Error("cannot read \x1b[2J\r\n\n  a\n").what(), "cannot read \\x1b[2J\\x0d\n\n  a\n");
+}
+
 TEST(Excerpt, CaretsCountCharacters) {
   EXPECT_EQ(point_at("f", "a\né bad\r\n", {5, 8}, "why"), "f:2:3: why\n  é bad\n    ^^^");
 }

@@ -1,12 +1,8 @@
 #include "machine/git/bytes.hpp"
 
-#include <fcntl.h>
-#include <sys/mman.h>
-
-#include <cerrno>
 #include <charconv>
 
-#include "base/files.hpp"
+#include "base/error.hpp"
 
 namespace ambit::machine::git {
 namespace {
@@ -45,22 +41,6 @@ void require(bool is_well_formed) {
 
 void Deadline::check() const {
   if (std::chrono::steady_clock::now() >= end_) throw Error("reading the repository took too long");
-}
-
-MappedFile::MappedFile(const std::string& path) {
-  if (::stat(path.c_str(), &status_) != 0 && errno == ENOENT) return;
-  require(S_ISREG(status_.st_mode));
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-  if (!file || ::fstat(file.get(), &status_) != 0) throw system_error("read", path);
-  const auto size = static_cast<size_t>(status_.st_size);
-  if (size == 0) return;
-  void* address = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
-  if (address == MAP_FAILED) throw system_error("read", path);
-  bytes_ = {static_cast<const char*>(address), size};
-}
-
-MappedFile::~MappedFile() {
-  if (!bytes_.empty()) ::munmap(const_cast<char*>(bytes_.data()), bytes_.size());
 }
 
 std::string_view Cursor::take(uint64_t count) {

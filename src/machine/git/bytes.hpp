@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/stat.h>
-
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -30,24 +28,6 @@ class Deadline {
 
  private:
   std::chrono::steady_clock::time_point end_;
-};
-
-/// A file in memory. Git replaces its files by renaming, so one never shrinks beneath its mapping.
-class MappedFile {
- public:
-  /// A file that does not exist is empty.
-  explicit MappedFile(const std::string& path);
-  MappedFile(const MappedFile&) = delete;
-  MappedFile& operator=(const MappedFile&) = delete;
-  ~MappedFile();
-
-  std::string_view bytes() const { return bytes_; }
-  bool exists() const { return status_.st_mode != 0; }
-  const struct stat& status() const { return status_; }
-
- private:
-  std::string_view bytes_;
-  struct stat status_ {};
 };
 
 /// Reads through bytes, and never past their end.

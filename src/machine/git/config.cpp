@@ -124,15 +124,11 @@ void Config::load(const Machine& machine, const std::string& file) {
   while (auto setting = parser.next()) {
     auto& [key, value] = *setting;
     if (key == "include.path" || matches_stars("includeif.*.path", key)) {
-      load(machine, path::join(path::parent(file), expand_home(value)));
+      load(machine, path::join(path::parent(file), with_home(value, home_)));
     } else {
       settings_.push_back({std::move(key), std::move(value)});
     }
   }
-}
-
-std::string Config::expand_home(const std::string& path) const {
-  return with_home(path, home_);
 }
 
 void Config::set(std::string_view key, std::string value) {
@@ -158,7 +154,7 @@ bool Config::is_on(std::string_view key) const {
 }
 
 std::string Config::get_path(std::string_view key) const {
-  return expand_home(get(key));
+  return with_home(get(key), home_);
 }
 
 }  // namespace ambit::machine::git

@@ -33,7 +33,6 @@ class Config {
   };
 
   void load(const Machine& machine, const std::string& file);
-  std::string expand_home(const std::string& path) const;
 
   std::string home_;
   std::vector<Setting> settings_;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/mapped_file.hpp"
 #include "machine/git/bytes.hpp"
 
 namespace ambit::machine::git {

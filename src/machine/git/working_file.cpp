@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sha1.h>
 #include <sha2.h>
-#include <unistd.h>
 
 #include <cerrno>
 
@@ -44,9 +43,8 @@ class BlobHash {
 void add_file(BlobHash& hash, const std::string& path, const Deadline& deadline) {
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
   char block[16384];
-  for (ssize_t count = 0; (count = ::read(file.get(), block, sizeof block)) != 0;) {
-    if (count < 0) throw system_error("read", path);
-    hash.add({block, static_cast<size_t>(count)});
+  while (const size_t count = read_some(file.get(), block, path)) {
+    hash.add({block, count});
     deadline.check();
   }
 }
