@@ -51,6 +51,19 @@ struct Command {
 
 /// In the order of the help. A group comes before its members.
 std::span<const Command* const> all_commands();
+/// The commands directly in a group.
+std::vector<const Command*> members_of(const Command& group);
+/// `show`, of `policy show`.
+std::string_view last_word(const Command& command);
+/// `ambit policy show`
+std::string typed_name(const Command& command);
+
+inline constexpr Option kHelpOption{"--help", "", "Print the help"};
+inline constexpr Option kVersionOption{"--version", "", "Print the version"};
+/// `ambit` itself: the group of all other commands and groups.
+inline constexpr Command kTop{.summary = "Ambit decides what a coding agent's tool call may do",
+                              .example = "ambit init\nambit check 'git push --force'",
+                              .options = {&kVersionOption, 1}};
 
 /// Parses the command line and runs the command that it names.
 int run_command_line(int argc, char** argv);

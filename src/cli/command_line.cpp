@@ -1,115 +1,97 @@
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-#include <algorithm>
-#include <utility>
+#include <getopt.h>
 
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "cli/command.hpp"
+#include "cli/help.hpp"
 
 namespace ambit::cli {
 namespace {
 
-void describe(CLI::App& parser, const Command& command) {
-  if (!command.example.empty())
-    parser.footer(concat("Example:\n  ", replace_all(command.example, "\n", "\n  ")));
-  if (command.run == nullptr) parser.require_subcommand(1);
-  for (const Option& option : command.options) {
-    const std::string name(option.name);
-    const std::string help(option.help);
-    if (option.value.empty()) {
-      parser.add_flag(name, help)->disable_flag_override();
-    } else {
-      parser.add_option(name)->description(help)->type_name(std::string(option.value))->take_all();
-    }
+const Command& member_named(std::string_view word, const Command& group) {
+  std::vector<std::string_view> names;
+  for (const Command* member : members_of(group)) {
+    if (last_word(*member) == word) return *member;
+    names.push_back(last_word(*member));
   }
-  if (command.operands.empty()) return;
-  CLI::Option* operands = parser.add_option(std::string(split(command.operands, "[].")[0]));
-  operands->required(!command.operands.starts_with('['));
-  if (contains(command.operands, "...")) operands->expected(1, -1)->allow_extra_args()->take_all();
+  throw Error(concat("there is no command \"", printable(word), "\"", did_you_mean(word, names)));
 }
 
-Arguments collect(const CLI::App& parser, const Command& command) {
+/// The option that a word such as `--mode=0447` spells in full. `getopt_long` would take a mere prefix.
+const Option& option_spelled(std::string_view word, std::span<const Option> options) {
+  const std::string_view name = word == "-h" ? kHelpOption.name : take_until(word, '=');
+  std::vector<std::string_view> names;
+  for (const Option& option : options) {
+    if (option.name == name) return option;
+    names.push_back(option.name);
+  }
+  throw Error(concat("there is no option ", printable(name), did_you_mean(name, names)));
+}
+
+/// `words` starts with the last word of the command's name.
+Arguments parse(const Command& command, std::span<char*> words) {
+  std::vector<Option> options(command.options.begin(), command.options.end());
+  options.push_back(kHelpOption);
+  std::vector<::option> table;
+  // The names are literals, so they end in a null.
+  for (const Option& option : options)
+    table.push_back({option.name.substr(2).data(), option.value.empty() ? no_argument : required_argument});
+  table.push_back({});
+
+  constexpr int kOperand = 1;
+  // `+` stops at the first operand, `-` returns each in its turn, and `:` keeps errors for us to word.
+  const char* const letters = command.operands == kWrappedCommand ? "+:h" : "-:h";
   Arguments arguments;
-  for (const Option& option : command.options) {
-    const CLI::Option* given = parser.get_option(std::string(option.name));
-    if (given->count() > 0) arguments.options[option.name] = given->results();
+  for (;;) {
+    const auto at = static_cast<size_t>(optind);
+    const int found =
+        ::getopt_long(static_cast<int>(words.size()), words.data(), letters, table.data(), nullptr);
+    if (found == -1) break;
+    if (found == kOperand) {
+      arguments.operands.emplace_back(optarg);
+      continue;
+    }
+    const Option& option = option_spelled(words[at], options);
+    if (found == ':') throw Error(concat(option.name, " needs a value: ", option.value));
+    if (found == '?') throw Error(concat(option.name, " takes no value"));
+    arguments.options[option.name].emplace_back(option.value.empty() ? "" : optarg);
   }
-  for (const CLI::Option* option : parser.get_options()) {
-    if (option->get_positional()) arguments.operands = option->results();
-  }
+  arguments.operands.insert(arguments.operands.end(), words.begin() + optind, words.end());
   return arguments;
 }
 
-/// Takes another program's command line off the end of `argv`, so that none of its words is parsed.
-std::vector<std::string> take_wrapped(const Command& command, int& argc, char** argv) {
-  int own = 2;
-  while (own < argc && argv[own][0] == '-' && std::string_view(argv[own]) != "--") {
-    const auto takes_next = [&](const Option& option) {
-      return option.name == argv[own] && !option.value.empty();
-    };
-    own += std::any_of(command.options.begin(), command.options.end(), takes_next) ? 2 : 1;
-  }
-  if (own >= argc) return {};
-  return {argv + own + (std::string_view(argv[own]) == "--" ? 1 : 0), argv + std::exchange(argc, own)};
+void check_operands(const Command& command, std::span<const std::string> operands) {
+  if (operands.empty() && !command.operands.empty() && !command.operands.starts_with('['))
+    throw Error(concat(command.operands, " is missing, as in: ", split(command.example, "\n")[0]));
+  const size_t most = command.operands.empty() ? 0 : 1;
+  if (operands.size() <= most || contains(command.operands, "...")) return;
+  const std::string advice =
+      most == 0 ? "" : concat("\nText with spaces goes in quotes, as in: ", split(command.example, "\n")[0]);
+  throw Error(concat("\"", printable(operands[most]), "\" was not expected", advice));
 }
 
 }  // namespace
 
 int run_command_line(int argc, char** argv) {
-  const Command* named = nullptr;
-  for (const Command* command : all_commands()) {
-    if (argc > 1 && command->name == argv[1]) named = command;
-  }
-  const bool wraps = named != nullptr && named->operands == kWrappedCommand;
-  std::vector<std::string> wrapped = wraps ? take_wrapped(*named, argc, argv) : std::vector<std::string>();
-
-  CLI::App app("Ambit decides what a coding agent's tool call may do.", "ambit");
-  app.set_version_flag("--version", "ambit " AMBIT_VERSION);
-  app.require_subcommand(0, 1);
-
-  std::vector<std::pair<const Command*, CLI::App*>> parsers;
-  for (const Command* command : all_commands()) {
-    const std::vector<std::string_view> words = split(command->name);
-    // The other commands' parsers would take longer to build than most commands take to run.
-    if (named != nullptr && words[0] != named->name) continue;
-    CLI::App* group = words.size() > 1 ? app.get_subcommand(std::string(words[0])) : &app;
-    parsers.emplace_back(command,
-                         group->add_subcommand(std::string(words.back()), std::string(command->summary)));
-    describe(*parsers.back().second, *command);
-  }
-
+  std::span<char*> words(argv, static_cast<size_t>(argc));
+  const Command* command = &kTop;
+  Arguments arguments;
   try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    return app.exit(request);
-  } catch (const CLI::ParseError& error) {
-    const Command* chosen = nullptr;
-    std::vector<std::string_view> names;
-    for (const auto& [command, parser] : parsers) {
-      if (parser->parsed()) chosen = command;
-      names.push_back(command->name);
-    }
-    std::string message = printable(error.what());
-    if (chosen == nullptr && argv[1][0] != '-') {
-      message = concat("there is no command \"", printable(argv[1]), "\"", did_you_mean(argv[1], names));
-    } else if (chosen && !chosen->operands.empty() && dynamic_cast<const CLI::ExtrasError*>(&error)) {
-      message += concat("\nText with spaces goes in quotes, as in: ", split(chosen->example, "\n")[0]);
-    }
-    print_error(concat("ambit: ", message, "\nSee `ambit ", chosen ? chosen->name : "", chosen ? " " : "",
-                       "--help`.\n"));
-    return chosen ? chosen->usage_status : static_cast<int>(Fault::usage);
+    for (; command->run == nullptr && words.size() > 1 && words[1][0] != '-'; words = words.subspan(1))
+      command = &member_named(words[1], *command);
+    arguments = parse(*command, words);
+    if (!arguments.has(kHelpOption.name)) check_operands(*command, arguments.operands);
+  } catch (const Error& error) {
+    print_error(concat("ambit: ", error.what(), "\nSee `", typed_name(*command), " --help`.\n"));
+    return command->usage_status;
   }
 
-  for (const auto& [command, parser] : parsers) {
-    if (!parser->parsed() || command->run == nullptr) continue;
-    Arguments arguments = collect(*parser, *command);
-    if (wraps) arguments.operands = std::move(wrapped);
-    return command->run(arguments);
+  if (arguments.has(kHelpOption.name) || arguments.has(kVersionOption.name)) {
+    print(arguments.has(kHelpOption.name) ? help_of(*command) : "ambit " AMBIT_VERSION "\n");
+    return 0;
   }
-  print_error(app.help());
-  return static_cast<int>(Fault::usage);
+  if (command->run != nullptr) return command->run(arguments);
+  print_error(help_of(*command));
+  return command->usage_status;
 }
 
 }  // namespace ambit::cli

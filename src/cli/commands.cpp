@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "cli/command.hpp"
 
 namespace ambit::cli {
@@ -78,6 +79,24 @@ std::span<const Command* const> all_commands() {
   };
   // clang-format on
   return kCommands;
+}
+
+std::string_view last_word(const Command& command) {
+  return command.name.substr(command.name.rfind(' ') + 1);
+}
+
+std::string typed_name(const Command& command) {
+  return concat("ambit", command.name.empty() ? "" : " ", command.name);
+}
+
+std::vector<const Command*> members_of(const Command& group) {
+  std::vector<const Command*> members;
+  for (const Command* command : all_commands()) {
+    const std::string_view name = command->name;
+    if (trim(name.substr(0, name.size() - last_word(*command).size())) == group.name)
+      members.push_back(command);
+  }
+  return members;
 }
 
 }  // namespace ambit::cli

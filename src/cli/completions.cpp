@@ -6,10 +6,6 @@
 namespace ambit::cli {
 namespace {
 
-constexpr Option kHelpOption{"--help", "", "Print the help"};
-constexpr Option kVersionOption{"--version", "", "Print the version"};
-constexpr Command kTop{.options = {&kVersionOption, 1}};
-
 /// What can stand for a value, going by its name in the help.
 struct Choices {
   bool folders = false;
@@ -39,10 +35,8 @@ struct Menu {
 Menu menu_of(const Command& command) {
   Menu menu{command.name, {}, {command.options.begin(), command.options.end()}, command.operands};
   menu.options.push_back(kHelpOption);
-  for (const Command* other : all_commands()) {
-    const std::string_view last = split(other->name).back();
-    if (other->name == trim(concat(command.name, " ", last))) menu.members.emplace_back(last, other->summary);
-  }
+  for (const Command* member : members_of(command))
+    menu.members.emplace_back(last_word(*member), member->summary);
   return menu;
 }
 

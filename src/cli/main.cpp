@@ -23,7 +23,7 @@ const ambit::hosts::Host* hook_host(int argc, char** argv) {
 int main(int argc, char** argv) {
   using namespace ambit;
   try {
-    // A hook starts once per tool call, so it does not wait for the command-line parser to be built.
+    // A hook starts once per tool call, so it does not wait for the table of commands to be paged in.
     if (const hosts::Host* host = hook_host(argc, argv)) return hosts::run_hook(*host);
     return cli::run_command_line(argc, argv);
   } catch (const Error& error) {

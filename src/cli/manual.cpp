@@ -1,6 +1,6 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "cli/command.hpp"
+#include "cli/help.hpp"
 
 namespace ambit::cli {
 namespace {
@@ -59,9 +59,7 @@ std::string escaped(std::string_view text) {
 }
 
 std::string section(const Command& command) {
-  const std::string usage = concat("ambit ", command.name, command.options.empty() ? "" : " [OPTIONS]", " ",
-                                   command.run == nullptr ? "SUBCOMMAND" : command.operands);
-  std::string text = concat(".SS ", escaped(usage), "\n", escaped(command.summary), ".\n");
+  std::string text = concat(".SS ", escaped(usage_of(command)), "\n", escaped(command.summary), ".\n");
   for (const Option& option : command.options) {
     text += concat(".TP\n\\fB", escaped(option.name), option.value.empty() ? "" : " \\fI",
                    escaped(option.value), "\\fR\n", escaped(option.help), ".\n");

@@ -2,6 +2,7 @@
 import json
 import re
 
+import pytest
 from conftest import ROOT
 
 
@@ -38,3 +39,27 @@ def test_completions_name_the_shells_that_they_serve(scratch):
 def test_a_mistyped_command_line_gets_a_hint(scratch):
     assert 'there is no command "chek" (did you mean "check"?)' in scratch.ambit("chek", "ls").stderr
     assert "Text with spaces goes in quotes, as in: ambit check '" in scratch.ambit("check", "git", "push").stderr
+
+
+@pytest.mark.parametrize("words, message", [
+    (["policy", "shwo"], 'there is no command "shwo" (did you mean "show"?)\nSee `ambit policy --help`.'),
+    (["check", "--jso", "ls"], "there is no option --jso (did you mean"),
+    (["check", "--cw=.", "ls"], "there is no option --cw"),
+    (["check", "-rf"], "there is no option -rf"),
+    (["check", "-hx"], "there is no option -hx"),
+    (["check", "--json=no", "ls"], "--json takes no value"),
+    (["check", "ls", "--cwd"], "--cwd needs a value: DIR"),
+    (["mode"], "COMMAND is missing, as in: ambit mode"),
+    (["manual", "\x1b[2J"], '[2J" was not expected'),
+    (["policy"], "Subcommands:\n  show"),
+])
+def test_a_usage_error_names_its_cause(scratch, words, message):
+    run = scratch.ambit(*words)
+    assert (run.returncode, run.stdout) == (64, "")
+    assert message in run.stderr and "\x1b" not in run.stderr
+
+
+@pytest.mark.parametrize("line", ["--allowed 0007 ls", "ls --allowed=0007", "--allowed=0007 -- ls"])
+def test_options_stand_before_or_after_the_operand(scratch, line):
+    run = scratch.ambit("mode", *line.split(), env={"POSIXLY_CORRECT": "1"})
+    assert (run.returncode, run.stdout) == (0, "0004\n")
