@@ -86,14 +86,21 @@ int add(Op op, const Arguments& arguments) {
   print(printable(concat(added.was_there ? "Already in " : "Added to ", added.origin.where(), ": ",
                          policy::yaml_rule(rule))) +
         "\n");
-  if (!added.is_in_force) print_notes({"this project's allow rules are left out until `ambit trust`"});
-
-  const policy::Policy policy = policy::load_leniently(here.folders, here.world.environment);
-  for (const policy::Rule& loaded : policy.rules.with_fallbacks()) {
-    if (loaded.origin.where() != added.origin.where()) continue;
-    if (const std::string why = policy::why_dead(loaded, policy, here.world); !why.empty())
-      print_notes({why});
+  if (!added.is_in_force) {
+    print_notes({"this project's allow rules are left out until `ambit trust`"});
+    return 0;
   }
+  const policy::Policy policy = policy::load_leniently(here.folders, here.world.environment);
+  std::string why = "a stricter rule or setting takes its place; see `ambit policy show`";
+  for (const policy::Rule& loaded : policy.rules.with_fallbacks()) {
+    const bool is_it = loaded.is_fallback()
+                           ? rule.is_fallback() && loaded.kind == rule.kind && loaded.op == op
+                           : loaded.origin.where() == added.origin.where();
+    if (!is_it) continue;
+    why = policy::why_dead(loaded, policy, here.world);
+    if (!why.empty()) break;
+  }
+  if (!why.empty()) print_notes({why});
   return 0;
 }
 

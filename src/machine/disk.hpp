@@ -15,7 +15,7 @@ namespace ambit::machine::disk {
 FileType type_of(const struct stat& status);
 FileType type(const std::string& path);
 std::string link_target(const std::string& path);
-/// A folder's entries, sorted by name, or nothing if it cannot be read.
+/// A folder's entries, sorted by name, or nothing, with `errno` set, if it cannot be read.
 std::optional<std::vector<Entry>> list(const std::string& folder);
 /// Up to `limit` bytes from the start of a regular file.
 std::optional<std::string> read(const std::string& path, size_t limit);

@@ -1,6 +1,7 @@
 #include "policy/command_pattern.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/holes.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr char kInnerSpace = '\x1f';
 constexpr std::string_view kOperators = "|&;<>";
+constexpr size_t kLongestLine = 4096;
 
 std::string join_words(std::string_view program, const std::vector<std::string>& words) {
   std::string text;
@@ -23,18 +25,30 @@ std::string join_words(std::string_view program, const std::vector<std::string>&
   return text;
 }
 
+/// Whether `a|b` is one word or three.
+enum class Operators : uint8_t { as_written, apart };
+
 /// Cuts text into words and removes quotes, as a shell would. An open quote ends with the text.
-std::vector<std::string> unquote(std::string_view text, bool* has_operator = nullptr) {
+std::vector<std::string> unquote(std::string_view text, Operators operators = Operators::as_written,
+                                 bool* has_operator = nullptr) {
+  enum class Token : uint8_t { none, word, run_of_operators, lone_operator };
   std::vector<std::string> words;
-  bool in_word = false;
+  Token last = Token::none;
   char quote = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
-    if (quote == 0 && is_space(c)) {
-      in_word = false;
+    if (quote != '\'' && text.substr(i).starts_with("\\\n")) {
+      ++i;
       continue;
     }
-    if (!std::exchange(in_word, true)) words.emplace_back();
+    const bool may_be_operator = quote == 0 && operators == Operators::apart;
+    const Token token = quote == 0 && is_space(c)                ? Token::none
+                        : may_be_operator && contains("|&<>", c) ? Token::run_of_operators
+                        : may_be_operator && contains(";()`", c) ? Token::lone_operator
+                                                                 : Token::word;
+    const bool starts_word = std::exchange(last, token) != token || token == Token::lone_operator;
+    if (token == Token::none) continue;
+    if (starts_word) words.emplace_back();
     if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
       quote = quote == 0 ? c : '\0';
     } else if (c == '\\' && i + 1 < text.size() &&
@@ -57,14 +71,14 @@ bool names_file(std::string_view program) {
   return contains(program, '/') && !program.starts_with('*');
 }
 
-std::string expanded(std::string_view text, const Anchors& anchors) {
-  std::vector<std::string> words = unquote(text);
+std::string expanded(std::string_view text, const Anchors& anchors, Operators operators) {
+  std::vector<std::string> words = unquote(text, operators);
   for (std::string& word : words) word = anchors.expand_home(word);
   return join_words(words[0], words);
 }
 
 std::string anchored(std::string_view text, const Anchors& anchors) {
-  std::string form = expanded(text, anchors);
+  std::string form = expanded(text, anchors, Operators::as_written);
   std::string program(first_word(form));
   if (!names_file(program) || (anchors.project.empty() && !program.starts_with('/'))) return form;
   const std::string_view arguments = std::string_view(form).substr(program.size());
@@ -85,14 +99,38 @@ std::string with_plain_spaces(std::string_view text) {
   return replace_all(text, {&kInnerSpace, 1}, " ");
 }
 
+/// Whether the line starts with what the pattern matches, and a command ends there.
+bool starts_line(const std::string& pattern, std::string_view line) {
+  return matches_stars(pattern, line) ||
+         std::ranges::any_of(std::array{";*", " ;*", " &*", " |*", " )*", " `*"},
+                             [&](const char* end) { return matches_stars(pattern + end, line); });
+}
+
+/// The argument of `bash -c` or the like in which the step is written. Empty if there is none.
+std::string_view text_around(const effects::Step& step, std::span<const effects::Step> steps) {
+  const std::string_view program = path::name(step.words[0]);
+  for (const effects::Step* inner = &step; inner->parent != effects::kNoStep;) {
+    const effects::Step& outer = steps[inner->parent];
+    // A wrapper such as `timeout` ends with the very words that it runs.
+    const auto own_words =
+        std::mismatch(outer.words.rbegin(), outer.words.rend(), inner->words.rbegin(), inner->words.rend())
+            .first;
+    const auto found = std::find_if(own_words, outer.words.rend(), [&](std::string_view word) {
+      return contains(word, ' ') && contains(word, program);
+    });
+    if (found != outer.words.rend()) return *found;
+    inner = &outer;
+  }
+  return {};
+}
+
 }  // namespace
 
-Spellings::Spellings(const effects::Step& step, std::string_view call_text)
-    : plain_is_equivalent(step.plain_is_equivalent),
+Spellings::Spellings(std::span<const effects::Step> steps, size_t index, std::string_view call_text)
+    : steps(steps),
+      step(steps[index]),
       rest_of_line(call_text.substr(std::min<size_t>(step.span.begin, call_text.size()))) {
-  constexpr size_t kLongestLine = 4096;
   typed = rest_of_line.substr(0, step.span.end - step.span.begin);
-  rest_of_line = rest_of_line.substr(0, kLongestLine);
   if (step.words.empty()) return;
   as_run = join_words(step.words[0], step.words);
   if (!step.plain_words.empty()) plain = join_words(step.plain_words[0], step.plain_words);
@@ -120,46 +158,63 @@ Match CommandPattern::match_text(std::string_view text) const {
   return best;
 }
 
-bool CommandPattern::matches_line(std::string_view line) const {
-  const std::string text = expanded(line, anchors_);
-  return std::any_of(forms_.begin(), forms_.end(), [&](const std::string& form) {
-    return matches_stars(form, text) || matches_stars(form + ";*", text);
-  });
+bool CommandPattern::matches_line(const Spellings& spellings) const {
+  const std::string_view line = spellings.rest_of_line.substr(0, kLongestLine);
+  // Past assignments, wrappers and the program's folder.
+  const size_t program = spellings.typed.substr(0, kLongestLine).find(path::name(spellings.step.words[0]));
+  const std::string_view from_program = program == line.npos ? line : line.substr(program);
+  const std::string_view script = text_around(spellings.step, spellings.steps).substr(0, kLongestLine);
+
+  for (const Operators operators : {Operators::as_written, Operators::apart}) {
+    const auto words_of = [&](std::string_view text) { return expanded(text, anchors_, operators); };
+    const std::string texts[] = {words_of(line), words_of(from_program), " " + words_of(script)};
+    for (const std::string& pattern : star_patterns(rule_)) {
+      const std::string form = words_of(pattern);
+      if (starts_line(form, texts[0]) || starts_line(form, texts[1]) || starts_line("* " + form, texts[2]))
+        return true;
+    }
+  }
+  return false;
 }
 
-Match CommandPattern::match(const Spellings& step) const {
-  if (rule_.op == Op::allow) {
-    if (has_hole(first_word(step.as_run))) return Match::no;
-    if (names_file_) return match_text(step.by_file);
-    // `tool*` is no allow for `tools/other`.
-    const Match as_run =
-        step.by_name.empty() || forms_[0].starts_with('*') ? match_text(step.as_run) : Match::no;
-    return std::max(as_run, step.plain_is_equivalent ? match_text(step.plain) : Match::no);
-  }
-  Match best = std::max(
-      {match_text(step.as_run), match_text(step.plain), match_text(step.by_name), match_text(step.by_file)});
-  if (has_shell_syntax(rule_.pattern) && matches_line(step.rest_of_line)) return Match::yes;
-  if (const std::string program = anchors_.expand_home(unquote(rule_.pattern)[0]);
-      program.starts_with('/') && !contains(path::name(program), '*') && step.by_name.empty()) {
-    // PATH may well lead a bare name to the file that the rule names.
-    const std::string file = join_words(anchors_.follow_links(path::normalise(program)), {""});
-    for (const std::string_view text : {std::string_view(step.as_run), std::string_view(step.plain)}) {
-      if (first_word(text) != path::name(program)) continue;
-      best = std::max(best, match_text(concat(file, text.substr(first_word(text).size()))));
-    }
+/// PATH may well lead a bare name to the file that the rule names.
+Match CommandPattern::match_through_path(const Spellings& spellings) const {
+  const std::string program = anchors_.expand_home(unquote(rule_.pattern)[0]);
+  if (!program.starts_with('/') || contains(path::name(program), '*')) return Match::no;
+  const std::string file = join_words(anchors_.follow_links(path::normalise(program)), {""});
+  Match best = Match::no;
+  for (const std::string_view text :
+       {std::string_view(spellings.as_run), std::string_view(spellings.plain)}) {
+    if (first_word(text) != path::name(program)) continue;
+    best = std::max(best, match_text(concat(file, text.substr(first_word(text).size()))));
   }
   return best;
 }
 
-bool CommandPattern::names_exactly(const Spellings& step) const {
+Match CommandPattern::match(const Spellings& spellings) const {
+  const bool is_bare = spellings.by_name.empty();
+  if (rule_.op == Op::allow) {
+    if (has_hole(first_word(spellings.as_run))) return Match::no;
+    if (names_file_) return match_text(spellings.by_file);
+    // `tool*` is no allow for `tools/other`.
+    return std::max(is_bare || forms_[0].starts_with('*') ? match_text(spellings.as_run) : Match::no,
+                    spellings.step.plain_is_equivalent ? match_text(spellings.plain) : Match::no);
+  }
+  if (has_shell_syntax(rule_.pattern) && matches_line(spellings)) return Match::yes;
+  return std::max({match_text(spellings.as_run), match_text(spellings.plain), match_text(spellings.by_name),
+                   match_text(spellings.by_file),
+                   names_file_ && is_bare ? match_through_path(spellings) : Match::no});
+}
+
+bool CommandPattern::names_exactly(const Spellings& spellings) const {
   if (rule_.match_mode == MatchMode::with_args) return false;
   const std::string& form = forms_[0];
   if (!contains(rule_.pattern, '*')) {
-    return names_file_ ? form == step.by_file
-                       : form == step.as_run || (step.plain_is_equivalent && form == step.plain);
+    if (names_file_) return form == spellings.by_file;
+    return form == spellings.as_run || (spellings.step.plain_is_equivalent && form == spellings.plain);
   }
   // In `rm -rf data/*` the star may be the command's own glob.
-  return step.typed == rule_.pattern && step.typed.find_first_of("$`") == step.typed.npos;
+  return spellings.typed == rule_.pattern && rule_.pattern.find_first_of("$`") == std::string::npos;
 }
 
 bool CommandPattern::mentions(std::string_view word) const {
@@ -194,7 +249,8 @@ bool has_shell_syntax(std::string_view pattern) {
   std::string_view first = first_word(pattern);
   if (contains(first, '=') && is_identifier(take_until(first, '='))) return true;
   bool has_operator = false;
-  unquote(pattern, &has_operator);
+  if (pattern.find_first_of(kOperators) != pattern.npos)
+    unquote(pattern, Operators::as_written, &has_operator);
   return has_operator;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,15 +12,17 @@ namespace ambit::policy {
 
 /// The ways to write one step, each as words joined by spaces. A space within a word is another character.
 struct Spellings {
+  /// Of `steps[index]`. The steps and the text must outlive the object.
+  Spellings(std::span<const effects::Step> steps, size_t index, std::string_view call_text);
+
+  std::span<const effects::Step> steps;
+  const effects::Step& step;
   std::string as_run;
-  std::string plain;    ///< `git push` for `git -C . push`.
-  std::string by_name;  ///< With the program's folder left out.
-  std::string by_file;  ///< With the path that the program leads to.
-  bool plain_is_equivalent;
+  std::string plain;              ///< `git push` for `git -C . push`.
+  std::string by_name;            ///< With the program's folder left out.
+  std::string by_file;            ///< With the path that the program leads to.
   std::string_view typed;         ///< Its part of the call's text.
   std::string_view rest_of_line;  ///< That, and what follows it.
-
-  Spellings(const effects::Step& step, std::string_view call_text);
 };
 
 /// A command rule, with its quotes removed and its program's path made absolute.
@@ -27,16 +30,18 @@ class CommandPattern {
  public:
   CommandPattern(const Rule& rule, const Anchors& anchors);
 
-  Match match(const Spellings& step) const;
+  Match match(const Spellings& spellings) const;
   /// Whether the pattern is this very command, with no wildcard left to stand for a part of it.
-  bool names_exactly(const Spellings& step) const;
+  bool names_exactly(const Spellings& spellings) const;
   /// Whether the pattern spells out this word, as `sudo apt *` does `apt`.
   bool mentions(std::string_view word) const;
   bool covers(const CommandPattern& other) const;
 
  private:
   Match match_text(std::string_view text) const;
-  bool matches_line(std::string_view line) const;
+  Match match_through_path(const Spellings& spellings) const;
+  /// For a pattern with shell syntax, which is compared with the text as it was written.
+  bool matches_line(const Spellings& spellings) const;
 
   const Rule& rule_;
   const Anchors& anchors_;

@@ -103,7 +103,7 @@ class Decider {
 
   void weigh(const effects::Step& step) {
     const Site site{step.span, static_cast<int>(step_hits_.size()), step.via};
-    step_hits_.push_back(matcher_.for_step(step, call_.text));
+    step_hits_.push_back(matcher_.for_step(analysis_.steps, site.step, call_.text));
     restrict(step_hits_.back(), site, "run", [&](const Hit&) { return concat("`", shown_words(step), "`"); });
   }
 

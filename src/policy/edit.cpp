@@ -50,7 +50,8 @@ class RuleInserter {
       if (entry.key.text == "rules") return into_rules(entry, section);
     }
     if (!section.plain) return into_brackets(section, '{', concat("rules: [", item_, "]"));
-    return insert_lines(end_of_block(source_, section), indent_at(source_, section.entries[0].key.span.begin),
+    const Node& first = section.entries.empty() ? section : section.entries[0].key;
+    return insert_lines(end_of_block(source_, section), indent_at(source_, first.span.begin),
                         "rules:", "  - " + item_);
   }
 
@@ -145,12 +146,21 @@ void put_source(std::vector<Source>& sources, Source source) {
   sources.insert(std::find_if(sources.begin(), sources.end(), is_later), std::move(source));
 }
 
-std::vector<Rule> rules_in(std::span<const Source> sources, const std::string& file, const Facts& facts) {
+/// A rule in the file that means the same. Throws unless the policy loads with the new rule in it.
+std::optional<Rule> find_same(const Rule& rule, const std::string& file, std::vector<Source> sources,
+                              const Facts& facts) {
+  // A source of its own, so that a mistake in it is not said to lie in the user's file.
+  const std::string name = "the new rule";
+  sources.push_back({rule.origin.layer, name, concat("rules: [", yaml_rule(rule), "]")});
   const Policy policy = merge(parse_sources(sources), facts, true).policy;
   require_loaded(policy);
-  std::vector<Rule> rules = policy.rules.with_fallbacks();
-  std::erase_if(rules, [&](const Rule& rule) { return rule.origin.file != file; });
-  return rules;
+  const std::vector<Rule> rules = policy.rules.with_fallbacks();
+  const auto loaded =
+      std::ranges::find_if(rules, [&](const Rule& other) { return other.origin.file == name; });
+  const std::string wanted = yaml_rule(loaded == rules.end() ? rule : *loaded);
+  const auto same = std::ranges::find_if(
+      rules, [&](const Rule& old) { return old.origin.file == file && yaml_rule(old) == wanted; });
+  return same == rules.end() ? std::nullopt : std::optional(*same);
 }
 
 }  // namespace
@@ -189,7 +199,6 @@ std::string with_rule(const std::string& file, const std::string& source, const 
 
 AddedRule add_rule(const Rule& rule, const Folders& folders, const std::string& home) {
   const Layer layer = rule.origin.layer;
-  const Facts facts = Facts::of_this_process(home);
   std::vector<Source> sources = read_sources(folders);
   if (layer != Layer::project)
     std::erase_if(sources, [](const Source& source) { return source.layer == Layer::project; });
@@ -198,19 +207,19 @@ AddedRule add_rule(const Rule& rule, const Folders& folders, const std::string& 
 
   settings::FileChange change = settings::FileChange::of(
       file_for_rules(layer == Layer::project ? folders.project : folders.user, sources));
-  const std::vector<Rule> old_rules = rules_in(sources, change.path, facts);
-  for (const Rule& old : old_rules) {
-    if (yaml_rule(old) == yaml_rule(rule)) return {old.origin, true, is_in_force};
-  }
-  change.after = with_rule(change.path, change.text(), rule);
-  put_source(sources, {layer, change.path, change.text()});
-  Origin origin{layer, change.path};
-  for (const Rule& added : rules_in(sources, change.path, facts)) {
-    if (added.op == rule.op && rule.pattern.ends_with(added.pattern)) origin = added.origin;
-  }
+  if (const std::optional<Rule> same = find_same(rule, change.path, sources, Facts::of_this_process(home)))
+    return {same->origin, true, is_in_force};
+  const std::string before = change.text();
+  const std::string after = with_rule(change.path, before, rule);
+  change.after = after;
+  const size_t at = after.find(yaml_rule(rule),
+                               line_start(after, std::ranges::mismatch(before, after).in2 - after.begin()));
+  const auto line =
+      static_cast<uint32_t>(std::ranges::count(std::string_view(after).substr(0, at), '\n') + 1);
+  put_source(sources, {layer, change.path, after});
   change.apply(home);
   if (layer == Layer::project && is_own) write_pin(home, folders.project, pin_for(folders.project, sources));
-  return {origin, false, is_in_force};
+  return {{layer, change.path, line}, false, is_in_force};
 }
 
 }  // namespace ambit::policy

@@ -1,9 +1,11 @@
 #include "policy/engine.hpp"
 
 #include "base/error.hpp"
+#include "base/path.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/search_memory.hpp"
+#include "machine/disk.hpp"
 #include "machine/real_machine.hpp"
 #include "policy/decide.hpp"
 #include "policy/load.hpp"
@@ -58,7 +60,7 @@ Folders Engine::folders(const std::string& project) const {
 Policy Engine::load_policy(const std::string& project) const {
   Policy policy = load_leniently(folders(project), environment_, options_.writes_cache);
   if (!options_.policy_folder.empty() &&
-      machine::RealMachine().type(options_.policy_folder) == machine::FileType::missing) {
+      machine::disk::type(options_.policy_folder) == machine::FileType::missing) {
     policy.errors.insert(policy.errors.begin(), concat("there is no policy folder ", options_.policy_folder));
   }
   if (options_.mode)
@@ -79,7 +81,10 @@ Engine::Project& Engine::project_at(const std::string& folder) {
   if (!policy) policy = std::make_shared<const Policy>(load_policy(world.project));
   const Anchors links{.machine = machine_};
   for (const Setting<std::string>& workspace : policy->workspaces) {
-    world.extra_workspaces.push_back(links.follow_links(workspace.value));
+    std::string real = links.follow_links(workspace.value);
+    // The home folder is never a workspace, even through a link.
+    if (!path::is_within(links.follow_links(environment_.home), real))
+      world.extra_workspaces.push_back(std::move(real));
   }
   if (!options_.policy_folder.empty())
     world.policy_folders.push_back(links.follow_links(options_.policy_folder));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/shorten.hpp"
 #include "base/text.hpp"
 
 namespace ambit::policy {
@@ -117,7 +118,7 @@ std::string unknown_word(std::string_view what, std::string_view word,
   std::string hint = did_you_mean(word, choices);
   if (hint.empty())
     hint = concat("; use one of ", join(std::vector<std::string>(choices.begin(), choices.end()), ", "));
-  return concat("unknown ", what, " \"", word.substr(0, kLongestShown), "\"", hint);
+  return concat("unknown ", what, " \"", shortened(word, kLongestShown), "\"", hint);
 }
 
 }  // namespace ambit::policy

@@ -6,6 +6,7 @@
 #include "base/holes.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "effects/world/disk.hpp"
 #include "policy/address.hpp"
 #include "policy/command_pattern.hpp"
 #include "policy/path_pattern.hpp"
@@ -38,10 +39,6 @@ void append(Hits& hits, Hits more) {
   hits.insert(hits.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
-bool could_be_path(std::string_view partly_known, std::string_view path) {
-  return could_match_path(split(path, "/"), split(partly_known, "/"));
-}
-
 /// Whether a search tool's own file filter lets the file through.
 bool passes_filter(const Call& call, const std::string& file) {
   if (call.kind != Call::Kind::search || call.file_glob.empty() || call.file_glob.starts_with('!'))
@@ -51,6 +48,13 @@ bool passes_filter(const Call& call, const std::string& file) {
 }
 
 }  // namespace
+
+/// An ask or deny rule whose files are looked for.
+struct Matcher::Sought {
+  PathPattern pattern;
+  std::string key;
+  Hit hit;
+};
 
 Matcher::Matcher(const RuleTable& rules, const effects::World& world)
     : rules_(rules), anchors_{world.environment.home, world.project, world.machine} {}
@@ -72,9 +76,10 @@ Hits Matcher::settle(Hits hits) const {
   return hits;
 }
 
-Hits Matcher::for_step(const effects::Step& step, std::string_view call_text) const {
+Hits Matcher::for_step(std::span<const effects::Step> steps, size_t index, std::string_view call_text) const {
+  const effects::Step& step = steps[index];
   if (step.words.empty() || !rules_.has(Subject::command)) return {};
-  const Spellings spellings(step, call_text);
+  const Spellings spellings(steps, index, call_text);
   std::vector<Rule> candidates;
   rules_.find_by_prefix(spellings.by_name.empty() ? spellings.as_run : spellings.by_name, candidates);
   if (!spellings.plain.empty() && spellings.plain != spellings.by_name)
@@ -143,32 +148,51 @@ Hits Matcher::for_path(Subject subject, std::string_view path, std::string_view 
   return settle(std::move(hits));
 }
 
-Hit Matcher::search(const Rule& rule, const std::string& reach, const Call& call) {
-  const PathPattern pattern(rule, anchors_);
-  const auto holds_for = [&](const std::string& file) {
-    if (!pattern.covers(file) || !could_be_path(reach, file)) return false;
-    const Hits hits = rule.op == Op::ask ? for_path(rule.subject, file) : Hits{{rule}};
-    return std::any_of(hits.begin(), hits.end(), [&](const Hit& hit) { return hit.rule.op == rule.op; });
+bool Matcher::holds_for(const Sought& sought, const std::string& file) const {
+  const Rule& rule = sought.hit.rule;
+  if (!sought.pattern.covers(file)) return false;
+  if (rule.op == Op::deny) return true;
+  const Hits hits = for_path(rule.subject, file);
+  return std::any_of(hits.begin(), hits.end(), [](const Hit& hit) { return hit.rule.op == Op::ask; });
+}
+
+bool Matcher::search(std::span<Sought> rules, const std::string& reach, const Call& call) {
+  struct Folder {
+    std::string path;
+    std::vector<Sought*> rules;  ///< Those that could cover something in it.
   };
   const std::string any_beneath = {'/', kAnyFolders, '/', kAnyName};
-  const size_t deepest = contains(reach, kAnyFolders) ? SIZE_MAX : split(reach, "/").size();
-  std::deque<std::string> folders;
-  if (pattern.could_cover(reach))
-    folders.emplace_back(path::parent(reach.substr(0, reach.find_first_of(kHoles))));
+  const auto depth = [](std::string_view path) { return std::ranges::count(path, '/'); };
+  std::deque<Folder> folders = {{std::string(effects::fixed_part(reach))}};
+  for (Sought& sought : rules) folders[0].rules.push_back(&sought);
+
   for (; !folders.empty(); folders.pop_front()) {
-    for (const machine::Entry& entry : anchors_.machine->list(folders.front())) {
-      if (++files_searched_ > kMostFilesSearched) return {rule, Match::conceivable, reach};
-      std::string file = path::join(folders.front(), entry.name);
+    Folder& folder = folders.front();
+    for (const machine::Entry& entry : anchors_.machine->list(folder.path)) {
+      std::erase_if(folder.rules, [](const Sought* sought) { return sought->hit.match == Match::yes; });
+      if (folder.rules.empty()) break;
+      if (++files_searched_ > kMostFilesSearched) return false;
+      const std::string file = path::join(folder.path, entry.name);
       if (entry.type != machine::FileType::directory) {
-        if (passes_filter(call, file) && holds_for(file)) return {rule, Match::yes, file};
-      } else if ((!is_one_of(entry.name, {".git", "node_modules"}) || contains(rule.pattern, entry.name)) &&
-                 (deepest == SIZE_MAX || split(file, "/").size() < deepest) &&
-                 pattern.could_cover(file + any_beneath)) {
-        folders.push_back(std::move(file));
+        const std::string lower = to_lower(file);
+        for (Sought* sought : folder.rules) {
+          if (contains(lower, sought->key) && effects::could_be_path(reach, file) &&
+              passes_filter(call, file) && holds_for(*sought, file)) {
+            sought->hit = {std::move(sought->hit.rule), Match::yes, file};
+          }
+        }
+      } else if (contains(reach, kAnyFolders) || depth(file) < depth(reach)) {
+        const bool is_bulk = is_one_of(entry.name, {".git", "node_modules"});
+        Folder inner{file};
+        std::ranges::copy_if(folder.rules, std::back_inserter(inner.rules), [&](const Sought* sought) {
+          return (!is_bulk || contains(sought->hit.rule.pattern, entry.name)) &&
+                 sought->pattern.could_cover(file + any_beneath);
+        });
+        if (!inner.rules.empty()) folders.push_back(std::move(inner));
       }
     }
   }
-  return {rule, Match::no};
+  return true;
 }
 
 void Matcher::add_path_hits(Subject subject, const Effect& effect, const Call& call, Hits& hits) {
@@ -189,15 +213,18 @@ void Matcher::add_path_hits(Subject subject, const Effect& effect, const Call& c
   const bool is_tree = effect.reach == Reach::tree && (has_hole(effect.target) || is_folder());
   if (!is_tree && !has_hole(effect.target)) return;
   const std::string reach = is_tree ? path::join(effect.target, {&kAnyFolders, 1}) : effect.target;
+  std::vector<Sought> rules;
   for (const Rule& rule : rules_.find_by_part(subject, reach)) {
     if (rule.op == Op::allow) continue;
-    Hit hit = search(rule, reach, call);
-    // A write may make a file that is not there yet.
-    if (hit.match == Match::no && !is_tree && effect.access == Access::write &&
-        PathPattern(rule, anchors_).could_cover(reach)) {
-      hit = {rule, Match::conceivable, reach};
-    }
-    if (hit.match != Match::no) hits.push_back(std::move(hit));
+    PathPattern pattern(rule, anchors_);
+    if (pattern.could_cover(reach))
+      rules.push_back({std::move(pattern), index_key(rule), {rule, Match::conceivable, reach}});
+  }
+  if (rules.empty()) return;
+  // A write may make a file that is not there yet.
+  const bool is_certain = search(rules, reach, call) && (is_tree || effect.access != Access::write);
+  for (Sought& sought : rules) {
+    if (sought.hit.match == Match::yes || !is_certain) hits.push_back(std::move(sought.hit));
   }
 }
 

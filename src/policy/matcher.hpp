@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +28,7 @@ class Matcher {
 
   const Anchors& anchors() const { return anchors_; }
 
-  Hits for_step(const effects::Step& step, std::string_view call_text) const;
+  Hits for_step(std::span<const effects::Step> steps, size_t index, std::string_view call_text) const;
   /// Rules about paths and addresses.
   Hits for_effect(const effects::Effect& effect, const effects::Call& call);
   /// Rules about tools, MCP tools and subagents.
@@ -37,10 +38,13 @@ class Matcher {
   Hits for_path(Subject subject, std::string_view path, std::string_view spelled = {}) const;
 
  private:
+  struct Sought;
+
   Hits settle(Hits hits) const;
   void add_path_hits(Subject subject, const effects::Effect& effect, const effects::Call& call, Hits& hits);
-  /// Looks on disk for a file that `reach` stands for and that the ask or deny rule holds for.
-  Hit search(const Rule& rule, const std::string& reach, const effects::Call& call);
+  /// Looks on disk for files that `reach` stands for and that the rules hold for. False if it had to give up.
+  bool search(std::span<Sought> rules, const std::string& reach, const effects::Call& call);
+  bool holds_for(const Sought& sought, const std::string& file) const;
 
   const RuleTable& rules_;
   Anchors anchors_;

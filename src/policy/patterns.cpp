@@ -22,12 +22,19 @@ std::string longest_literal(std::string_view pattern) {
   return to_lower(longest);
 }
 
-/// Only the last name that is spelled out, since links may change the folders above it.
-std::string path_key(std::string_view pattern) {
-  const std::vector<std::string_view> names = split(pattern, "/");
+/// Only the last name that is spelled out, since links may change the folders above it. An ask or a deny has
+/// none if that name could itself be a link, as in `~/private/**`.
+std::string path_key(const Rule& rule) {
+  const std::vector<std::string_view> names = split(rule.pattern, "/");
+  const bool is_lone_name = names.size() == 1 && !rule.pattern.starts_with('/');
   for (auto name = names.rbegin(); name != names.rend(); ++name) {
     if (is_one_of(*name, {".", "..", "~", "$HOME", "${HOME}"})) break;
-    if (std::string literal = longest_literal(*name); !literal.empty()) return literal;
+    std::string literal = longest_literal(*name);
+    if (literal.empty()) continue;
+    const bool could_be_link = !is_lone_name && std::none_of(name, names.rend(), [](std::string_view part) {
+      return contains(part, '*');
+    });
+    return could_be_link && rule.op != Op::allow ? "" : literal;
   }
   return "";
 }
@@ -50,7 +57,7 @@ std::string Anchors::follow_links(const std::string& pattern) const {
 
 std::string index_key(const Rule& rule) {
   if (rule.subject == Subject::command) return command_key(rule.pattern);
-  if (is_about_paths(rule.subject)) return path_key(rule.pattern);
+  if (is_about_paths(rule.subject)) return path_key(rule);
   return longest_literal(rule.subject == Subject::fetch ? Address::of(rule.pattern).host : rule.pattern);
 }
 

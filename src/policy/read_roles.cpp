@@ -61,7 +61,7 @@ std::vector<Rule> read_own_rules(const Field& list, const Draft& draft) {
 
 Role read_role(const Field& field, const Draft& draft) {
   if (!is_agent_name(field.name()))
-    field.fail_at_key("a role's name has lower-case letters, digits, - and _");
+    field.fail_at_key("a role's name is a lower-case letter, then up to 63 of those, digits, - and _");
   if (find_role({}, field.name()))
     field.fail_at_key("a built-in role cannot be changed; choose another name");
   field.expect_keys(kRoleKeys);

@@ -60,9 +60,14 @@ void reject_look_alikes(const Field& field, std::string_view pattern, Subject su
 
 std::string read_pattern(const Field& field, Subject subject, const Draft& draft) {
   std::string pattern(trim(draft.expand(field.text())));
-  // Claude Code's spelling, which people copy from its settings.
-  if (subject == Subject::mcp && pattern.starts_with("mcp__")) pattern.erase(0, pattern.find("__") + 2);
-  if (subject == Subject::fetch && pattern.starts_with("domain:")) pattern.erase(0, pattern.find(':') + 1);
+  // Claude Code's spelling, which people copy from its settings. There a star is a rule, and no fallback.
+  const std::string_view prefix = subject == Subject::mcp     ? "mcp__"
+                                  : subject == Subject::fetch ? "domain:"
+                                                              : "";
+  if (!prefix.empty() && pattern.starts_with(prefix)) {
+    pattern.erase(0, prefix.size());
+    if (pattern == "*") pattern = "**";
+  }
   if (pattern.empty()) field.fail("the pattern is empty");
   if (pattern.size() > kLongestPattern) field.fail("a pattern may be 4,096 bytes long at most");
   reject_look_alikes(field, pattern, subject);

@@ -34,8 +34,9 @@ std::string_view tools_for(Call::Kind kind) {
 /// Holds one call against one role. It reads the analysis, so no allow rule has a say.
 class RoleCheck {
  public:
-  RoleCheck(const Role& role, const Call& call, const effects::World& world, Decision& decision)
-      : role_(role), call_(call), world_(world), decision_(decision), mode_(role.mode) {}
+  RoleCheck(const Role& role, const Call& call, const Policy& policy, const effects::World& world,
+            Decision& decision)
+      : role_(role), call_(call), policy_(policy), world_(world), decision_(decision), mode_(role.mode) {}
 
   void run(bool reads_by_shell) {
     if (reads_by_shell && call_.kind == Call::Kind::shell && !role_.has("Bash") && role_.has("Read")) {
@@ -102,12 +103,27 @@ class RoleCheck {
     Policy own;
     own.rules = RuleTable(role_.rules);
     for (Reason& reason : decide(call_, decision_.analysis, own, world_).reasons) {
+      if (reason.cause == Cause::unknown && !reason.yields_to_judge) keep_in_doubt(reason);
       if (reason.cause != Cause::deny_rule && reason.cause != Cause::ask_rule) continue;
       reason.cause = Cause::role;
       reason.rule = concat("role ", role_.name, ": ", reason.rule);
       reason.suggestion.clear();
       decision_.reasons.push_back(std::move(reason));
     }
+  }
+
+  /// What could slip past the role's rules stays unknown, whatever the policy's own rules allow.
+  void keep_in_doubt(Reason doubt) {
+    if (++objections_ > kMostReasons) return;
+    for (Reason& given : decision_.reasons) {
+      if (given.site.span != doubt.site.span || given.message != doubt.message) continue;
+      given.yields_to_judge = false;
+      given.suggestion.clear();
+      return;
+    }
+    doubt.verdict = verdict_of(policy_.unknown.value);
+    doubt.user_set = policy_.unknown.is_set();
+    decision_.reasons.push_back(std::move(doubt));
   }
 
   std::string shown(const Effect& effect) const {
@@ -131,6 +147,7 @@ class RoleCheck {
 
   const Role& role_;
   const Call& call_;
+  const Policy& policy_;
   const effects::World& world_;
   Decision& decision_;
   Mode mode_;
@@ -143,7 +160,7 @@ void apply_roles(const Call& call, const Casting& casting, const Policy& policy,
                  Decision& decision) {
   const auto apply = [&](std::string_view name, const Origin& origin) {
     if (const std::optional<Role> role = find_role(policy, name)) {
-      RoleCheck(*role, call, world, decision).run(casting.reads_by_shell);
+      RoleCheck(*role, call, policy, world, decision).run(casting.reads_by_shell);
     } else if (call.kind != Call::Kind::no_effect) {
       decision.reasons.push_back({.cause = Cause::role,
                                   .verdict = Verdict::deny,

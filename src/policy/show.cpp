@@ -3,6 +3,7 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "policy/edit.hpp"
+#include "policy/kinds.hpp"
 
 namespace ambit::policy {
 namespace {
@@ -32,6 +33,11 @@ std::string show_kind(const Kind& kind) {
   for (const auto& [target, wanted] : kind.targets)
     targets.push_back(concat(target, wanted ? ": true" : ": false"));
   if (!targets.empty()) parts.push_back(concat("targets: {", join(targets, ", "), "}"));
+  const Kind usual = built_in_kind(kind.name).value_or(Kind());
+  if (kind.supports_match_mode != usual.supports_match_mode)
+    parts.push_back(concat("supportsMatchMode: ", kind.supports_match_mode ? "true" : "false"));
+  if (kind.wildcard_suffix != usual.wildcard_suffix)
+    parts.push_back(concat("wildcardSuffix: ", yaml_text(kind.wildcard_suffix)));
   return line(concat("  ", yaml_text(kind.name), ": {", join(parts, ", "), "}"), kind.origin);
 }
 

@@ -1,18 +1,15 @@
 #include "policy/sources.hpp"
 
-#include <dirent.h>
-#include <sys/stat.h>
 #include <sys/utsname.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <climits>
 #include <cstdlib>
-#include <memory>
 
 #include "base/files.hpp"
 #include "base/path.hpp"
+#include "base/process.hpp"
 #include "base/text.hpp"
+#include "machine/disk.hpp"
 
 namespace ambit::policy {
 namespace {
@@ -32,31 +29,25 @@ Error dangling(const std::string& link) {
 
 /// Unlike a missing folder, one that cannot be read is an error: it may hold denies.
 std::vector<std::string> files_in(const std::string& folder) {
-  const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(folder.c_str()), ::closedir);
-  if (!stream) {
+  const std::optional<std::vector<machine::Entry>> entries = machine::disk::list(folder);
+  if (!entries) {
     if (errno == ENOTDIR && is_policy_file(path::name(folder))) return {folder};
     if (errno != ENOENT && errno != ENOTDIR) throw system_error("read", folder);
-    struct stat status = {};
-    if (errno == ENOENT && ::lstat(folder.c_str(), &status) == 0) throw dangling(folder);
+    if (errno == ENOENT && machine::disk::type(folder) == machine::FileType::symlink) throw dangling(folder);
     return {};
   }
   std::vector<std::string> files;
-  while (const dirent* entry = ::readdir(stream.get())) {
-    if (is_policy_file(entry->d_name)) files.push_back(path::join(folder, entry->d_name));
+  for (const auto& [name, type] : *entries) {
+    if (is_policy_file(name) && type != machine::FileType::directory)
+      files.push_back(path::join(folder, name));
   }
-  std::sort(files.begin(), files.end());
   return files;
 }
 
 /// An error quotes the faulty line, so a repository could otherwise have any of the user's files shown.
 void require_within(const std::string& file, const std::string& project) {
-  char real_file[PATH_MAX];
-  char real_project[PATH_MAX];
-  if (::realpath(file.c_str(), real_file) == nullptr || file == real_file) return;
-  if (::realpath(project.c_str(), real_project) != nullptr && path::is_within(real_file, real_project) &&
-      is_policy_file(path::name(real_file))) {
-    return;
-  }
+  const std::string real = real_path(file);
+  if (real == file || (path::is_within(real, real_path(project)) && is_policy_file(path::name(real)))) return;
   throw Error(concat(file, " is a link to something other than a YAML file in the project"));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/holes.hpp"
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/secrets.hpp"
 #include "base/terminal.hpp"
@@ -65,11 +66,7 @@ std::string shown_words(const effects::Step& step) {
 }
 
 std::string Suggester::shown_path(std::string_view target) const {
-  if (path::is_within(target, anchors_.project))
-    return show_holes(path::relative_to(target, anchors_.project));
-  if (path::is_within(target, anchors_.home))
-    return show_holes(concat("~", target.substr(anchors_.home.size())));
-  return show_holes(target);
+  return show_holes(with_tilde(path::relative_to(target, anchors_.project), anchors_.home));
 }
 
 std::string Suggester::path_pattern(std::string_view path) const {

@@ -22,8 +22,10 @@ bool matches(const Example& example, const effects::World& world, const std::str
   const auto holds = [](const Hits& hits) { return !hits.empty() && hits[0].match == Match::yes; };
   if (rule.subject == Subject::command) {
     const std::vector<effects::Step> steps = effects::analyse({.text = text, .cwd = folder}, world).steps;
-    return std::any_of(steps.begin(), steps.end(),
-                       [&](const effects::Step& step) { return holds(matcher.for_step(step, text)); });
+    for (size_t at = 0; at < steps.size(); ++at) {
+      if (holds(matcher.for_step(steps, at, text))) return true;
+    }
+    return false;
   }
   if (is_about_paths(rule.subject)) {
     return holds(matcher.for_path(rule.subject,
@@ -65,6 +67,25 @@ class ProgramExamples {
   std::set<const catalog::Command*> seen_;
 };
 
+/// Advice on a pattern that is written in another tool's syntax.
+std::string_view slip_in(const Rule& rule) {
+  if (rule.subject == Subject::command) {
+    if (rule.pattern.starts_with("Bash(")) return "write the command without `Bash(…)`";
+    if (rule.pattern.ends_with(":*"))
+      return "the colon in `:*` is matched as text; ` *` stands for any arguments";
+  } else if (is_about_paths(rule.subject)) {
+    if (matches_stars("Read(*)", rule.pattern) || matches_stars("Edit(*)", rule.pattern))
+      return "write the path without `Read(…)` or `Edit(…)`";
+    if (matches_stars("*{*,*}*", rule.pattern))
+      return "braces are matched as text; write a rule for each choice";
+    for (const std::string_view name : split(rule.pattern, "/")) {
+      if (name != "**" && name != rule.pattern && contains(name, "**"))
+        return "`**` crosses folders only as a whole name, as in `src/**/*.pem`";
+    }
+  }
+  return "";
+}
+
 std::string why_allow_is_dead(const Rule& rule, const Policy& policy, const effects::World& world) {
   if (rule.subject == Subject::command && has_shell_syntax(rule.pattern)) {
     return "an allow is for one simple command, without pipes, lists, redirections or assignments";
@@ -100,11 +121,7 @@ std::string why_dead(const Rule& rule, const Policy& policy, const effects::Worl
                ? ""
                : "a lone `*` decides only what is not understood; `**` matches everything";
   }
-  if (rule.subject == Subject::command && rule.pattern.starts_with("Bash("))
-    return "write the command without `Bash(…)`";
-  if (rule.subject == Subject::command && rule.pattern.ends_with(":*")) {
-    return "the colon in `:*` is matched as text; ` *` stands for any arguments";
-  }
+  if (const std::string_view slip = slip_in(rule); !slip.empty()) return std::string(slip);
   return rule.op == Op::allow ? why_allow_is_dead(rule, policy, world) : "";
 }
 

@@ -164,7 +164,7 @@ class Search {
         hazardous_steps.insert(at);
     }
     for (int at = 0; at < std::ssize(analysis.steps); ++at) {
-      note(matcher.for_step(analysis.steps[at], entry.call.text), hazardous_steps.contains(at));
+      note(matcher.for_step(analysis.steps, at, entry.call.text), hazardous_steps.contains(at));
     }
     for (const effects::Effect& effect : analysis.effects) {
       const auto is_here = [&](const effects::Danger& danger) {

@@ -19,7 +19,7 @@ def verdict(scratch, command, *args, **options):
 def test_files_load_as_people_save_them(scratch, name, text):
     scratch.write(f".config/ambit/{name}", text)
     scratch.write(".config/ambit/empty.yaml", "")
-    for ignored in [".#a.yaml", "a.yaml~", "README.md"]:
+    for ignored in [".#a.yaml", "a.yaml~", "README.md", "old.yaml/a.yaml"]:
         scratch.write(f".config/ambit/{ignored}", "[")
     assert verdict(scratch, "ls") == "deny"
 
@@ -111,8 +111,26 @@ def test_adding_a_rule_keeps_comments_and_happens_once(scratch):
 
 
 def test_a_rule_that_would_not_load_is_not_written(scratch):
-    assert "did you mean" in scratch.ambit("allow", "--kind", "hazard", "deplyo").stderr
+    message = scratch.ambit("allow", "--kind", "hazard", "deplyo").stderr
+    assert message.startswith("ambit: the new rule:") and "did you mean" in message
     assert not (scratch.home / USER).exists()
+
+
+def test_a_rule_is_not_added_again_in_another_spelling(scratch):
+    file = scratch.write(USER, "rules:\n- {kind: mcp, pattern: docs, op: deny}\n")
+    assert scratch.ambit("deny", "--kind", "mcp", "mcp__docs").stdout.startswith(f"Already in {file}:2")
+    assert scratch.ambit("deny", "--kind", "mcp", "docs2").stdout.startswith(f"Added to {file}:3")
+
+
+def test_a_fallback_that_a_stricter_one_hides_is_noted(scratch):
+    assert scratch.ambit("deny", "*").stderr == ""
+    assert "stricter" in scratch.ambit("allow", "*").stderr
+
+
+def test_a_link_does_not_make_the_home_folder_a_workspace(scratch):
+    (scratch.home / "link").symlink_to(scratch.home)
+    scratch.write(USER, "workspace: [~/link]")
+    assert verdict(scratch, "touch ~/notes") == "ask"
 
 
 def test_a_project_rule_trusts_only_what_the_user_wrote(scratch):

@@ -34,6 +34,7 @@ FAULTY = [
     f"rules: [{{pattern: {'a' * 4097}, op: ask}}]",
     "rules: [{pattern: a, op: ask, conditions: {b: }}]", "agentPermissions: {agentPermissions: {}}",
     "kinds: {bash: {targets: {zed: 3}}}", "roles: {a: {}}", "roles: {A: {tools: [Read]}}",
+    "roles: {2nd: {tools: [Read]}}",
     "roles: {a: {tools: [Bash], rules: [{pattern: a, op: allow}]}}",
     "programs: {a: {commands: {b: {dose: read}}}}",
     "autoMode: {allow: [deploy]}", "autoMode: {allow: [$defaults, $replace]}", "autoMode: {allow: $defaults}",

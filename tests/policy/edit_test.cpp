@@ -22,6 +22,7 @@ TEST(Edit, AddsARuleAndKeepsAllElse) {
       {"rules:\n    - pattern: a\n      op: ask", "rules:\n    - pattern: a\n      op: ask\n    - @\n"},
       {"rules:\n  - A\n...\n", "rules:\n  - A\n  - @\n...\n"},
       {"rules: [A]\n", "rules: [@, A]\n"},
+      {"<<: {}\n", "<<: {}\nrules:\n  - @\n"},
       {"{mode: 0447}", "{rules: [@], mode: 0447}"},
       {"agentPermissions:\n  rules:\n    - A\n  kinds: {}\n",
        "agentPermissions:\n  rules:\n    - A\n    - @\n  kinds: {}\n"},

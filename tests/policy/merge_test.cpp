@@ -172,6 +172,22 @@ TEST(Show, PrintsAPolicyThatMeansTheSame) {
   EXPECT_TRUE(contains(show(layers.policy()), "# user1.yaml:1"));
 }
 
+TEST(Show, KeepsAllThatAKindSendsToSettings) {
+  const std::string kind = "supportsMatchMode: false, wildcardSuffix: \":*\"}";
+  EXPECT_TRUE(contains(show(Layers{.user = {"kinds: {bash: {" + kind + "}"}}.policy()), kind));
+}
+
+TEST(Verify, WarnsOfPathsInAnotherToolsSyntax) {
+  const auto warning = [](std::string pattern) {
+    return why_dead({.kind = "read", .subject = Subject::read, .pattern = std::move(pattern)}, {},
+                    sample_world());
+  };
+  for (const char* pattern : {"*.{pem,key}", "Read(./.env)", "src/**.pem"})
+    EXPECT_NE(warning(pattern), "") << pattern;
+  for (const char* pattern : {"**.pem", "src/**/*.pem", "app/{id}/**", "**"})
+    EXPECT_EQ(warning(pattern), "") << pattern;
+}
+
 TEST(Verify, TriesExamplesAndFindsDeadRules) {
   const Layers layers{
       .user = {"rules:\n"

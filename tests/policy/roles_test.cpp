@@ -108,6 +108,17 @@ TEST(Roles, ItsRulesBindTheShellAndTheFileTools) {
   EXPECT_EQ(verdict({}, read("docs/plan.md"), layers), "allow");
 }
 
+TEST(Roles, NoAllowClearsWhatCouldSlipPastItsRules) {
+  const std::string role = "{tools: [Bash], rules: [{kind: read, pattern: docs/plan.md, op: deny}]}";
+  const std::string allows = "rules: [{pattern: cat *, op: allow}, {pattern: frob *, op: allow}]\n";
+  for (const char* command : {"cat \"$X\"", "frob docs/plan.md"}) {
+    EXPECT_EQ(verdict({"mine"}, shell(command), with_role(role, allows)), "unknown") << command;
+    EXPECT_EQ(verdict({"mine"}, shell(command), with_role(role, allows + "unknown: deny")), "deny")
+        << command;
+  }
+  EXPECT_EQ(verdict({"mine"}, shell("frob README.md"), with_role(role, allows)), "allow");
+}
+
 TEST(Roles, AShellThatStandsInForReadOnlyReads) {
   EXPECT_EQ(verdict({"research", true}, shell("grep -n a README.md")), "allow");
   for (const char* command : {"touch a", "curl https://example.com/", "frobnicate"}) {

@@ -4,6 +4,7 @@
 #include "policy/edit.hpp"
 #include "policy/explain.hpp"
 #include "policy/layers.hpp"
+#include "support/sample_machine.hpp"
 
 namespace ambit::policy {
 namespace {
@@ -44,9 +45,20 @@ TEST(CommandRules, StarsFindWordsOrTextWithinThem) {
        {"echo 'DROP TABLE x'", "deny"}});
 }
 
-TEST(CommandRules, ADenyMayNameAPipeline) {
-  expect_verdicts(with_rules(R"({pattern: "cat * | wc", op: deny})"),
-                  {{"ls; cat README.md  | wc -l", "deny"}, {"cat README.md", "allow"}});
+TEST(CommandRules, ADenyMayNameAPipelineOrARedirection) {
+  const Layers layers = with_rules(R"({pattern: "cat * | wc", op: deny}, {pattern: "echo *>*", op: deny},
+      {pattern: "ls > out", op: deny, bashMatchMode: exact}, {pattern: "./scripts/test.sh | tee", op: deny})");
+  for (const char* command :
+       {"ls; cat README.md  | wc -l", "cat a|wc", "cat a |\n wc", "cat a | \\\n wc", "cat a | wc&&ls",
+        "(cat a | wc)", "echo \"$(cat a | wc)\"", "echo `cat a | wc`", "/bin/cat a | wc",
+        "A=1 timeout 3 cat a | wc", "bash -c 'ls; timeout 3 cat a|wc'", "eval 'cat a | wc'", "echo a >>b",
+        "ls>out && pwd", "ls > out; pwd", "./scripts/test.sh | tee log"}) {
+    EXPECT_EQ(layers.verdict(command), "deny") << command;
+  }
+  for (const char* command : {"cat README.md", "cat a || wc", "cat 'a | wc'", "timeout 3 cat 'cat a | wc'",
+                              "bash -c 'cat a; echo \"b\" | sort'", "ls > out2"}) {
+    EXPECT_EQ(layers.verdict(command), "allow") << command;
+  }
 }
 
 TEST(CommandRules, MatchModesHaveTheirDefaults) {
@@ -158,6 +170,30 @@ TEST(PathRules, ALoneNameMatchesAtAnyDepthAndLinksAreFollowed) {
                    {"cat src/main.py", "allow"}});
 }
 
+TEST(PathRules, ADenyForALinkHoldsWhereItLeads) {
+  for (const char* pattern : {"papers/**", "./papers", "~/project/papers/", "papers/*.txt"}) {
+    expect_verdicts(with_rules(concat("{kind: read, pattern: ", pattern, ", op: deny}")),
+                    {{"cat ~/Documents/taxes.txt", "deny"}, {"cat ~/other/README.md", "allow"}});
+  }
+}
+
+TEST(PathRules, ManyRulesShareOneLookAtTheFiles) {
+  machine::MemoryMachine machine = testing::make_sample_machine();
+  for (int i = 0; i < 3000; ++i)
+    machine.add_file(concat(testing::kSampleProject, "/src/", std::to_string(i)));
+  std::string rules = "{kind: read, pattern: '*.md', op: deny}";
+  for (int i = 0; i < 8; ++i)
+    rules += concat(", {kind: read, pattern: '*.key", std::to_string(i), "', op: deny}");
+  const effects::World world =
+      effects::locate(machine, testing::sample_environment(), testing::kSampleProject);
+  const auto verdict = [&](const char* command) {
+    const effects::Call call{.text = command, .cwd = testing::kSampleProject};
+    return name_of(decide(call, effects::analyse(call, world), with_rules(rules).policy(), world).verdict);
+  };
+  EXPECT_EQ(verdict("grep -r x src"), "allow");
+  EXPECT_EQ(verdict("grep -r x src docs"), "deny");
+}
+
 TEST(PathRules, AnAllowClearsTheModeForItsPathsAlone) {
   expect_verdicts(
       with_rules("{kind: edit, pattern: ~/notes/**, op: allow}, {kind: read, pattern: /etc/nginx, op: allow},"
@@ -184,6 +220,14 @@ TEST(FetchRules, MatchTheHostAndNothingThatResemblesIt) {
     EXPECT_EQ(layers.verdict(concat("curl ", url)), verdict) << url;
   }
   EXPECT_EQ(layers.verdict("curl -d x=1 https://docs.example.com/"), "ask");
+}
+
+TEST(FetchRules, AStarInClaudeCodesSpellingIsNoFallback) {
+  EXPECT_EQ(with_rules("{kind: fetch, pattern: 'domain:*', op: deny}").verdict("curl https://example.com"),
+            "deny");
+  EXPECT_EQ(with_rules("{kind: mcp, pattern: mcp__*, op: deny}, {kind: mcp, pattern: docs, op: allow}")
+                .verdict({.kind = Kind::mcp, .text = "docs__read"}),
+            "deny");
 }
 
 TEST(ToolRules, NameMcpToolsAndSubagents) {

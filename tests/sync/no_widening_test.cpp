@@ -126,7 +126,8 @@ struct Ruling {
       for (const policy::Hit& hit : hits) allows |= hit.rule.op == Op::allow;
     };
     note(matcher.for_call(call));
-    for (const effects::Step& step : decision.analysis.steps) note(matcher.for_step(step, call.text));
+    for (size_t at = 0; at < decision.analysis.steps.size(); ++at)
+      note(matcher.for_step(decision.analysis.steps, at, call.text));
     for (const effects::Effect& effect : decision.analysis.effects) note(matcher.for_effect(effect, call));
     if (call.kind == Call::Kind::read) note(matcher.for_path(policy::Subject::edit, call.paths[0]));
     for (const policy::Rule& fallback : policy.rules.fallbacks()) allows |= fallback.op == Op::allow;
