@@ -14,7 +14,9 @@ namespace ambit::library {
 class EnginePool {
  public:
   explicit EnginePool(policy::Options options)
-      : environment_(machine::Environment::of_this_process()), options_(std::move(options)) {}
+      : environment_(machine::Environment::of_this_process()), options_(std::move(options)) {
+    options_.remembers_searches = false;
+  }
 
   /// Calls `job` with an engine that knows nothing stale of the disk. One that throws is not used again.
   template <class Job>
@@ -41,7 +43,7 @@ class EnginePool {
   void give_back(std::unique_ptr<Worker> worker);
 
   const machine::Environment environment_;
-  const policy::Options options_;
+  policy::Options options_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Worker>> idle_;
 };

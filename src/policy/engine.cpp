@@ -88,7 +88,7 @@ Engine::Project& Engine::project_at(const std::string& folder) {
   }
   if (!options_.policy_folder.empty())
     world.policy_folders.push_back(links.follow_links(options_.policy_folder));
-  world.searches = std::make_shared<effects::SearchMemory>();
+  if (options_.remembers_searches) world.searches = std::make_shared<effects::SearchMemory>();
   world.own_programs = policy->programs.root<catalog::Catalog>();
   return *(by_folder_[folder] = std::make_unique<Project>(Project{std::move(world), policy}));
 }

@@ -23,6 +23,7 @@ struct Options {
   bool reads_by_shell = false;  ///< See `Casting`.
   std::optional<std::string> managed_folder;  ///< For tests. No flag or variable leads here.
   bool writes_cache = true;
+  bool remembers_searches = true;  ///< Off for a caller that makes the machine forget between calls.
 };
 
 /// Judges calls. It finds each call's project and loads that project's policy once, and it remembers what it

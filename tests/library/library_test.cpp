@@ -115,6 +115,13 @@ TEST_F(Library, TheNextCallSeesWhatChangedOnDisk) {
   EXPECT_NE(judge(policy, "echo x > link")->verdict, AMBIT_ALLOW);
 }
 
+TEST_F(Library, TheNextSearchSeesANewSecret) {
+  const Policy policy = load();
+  EXPECT_EQ(judge(policy, "grep -r TOKEN .")->verdict, AMBIT_ALLOW);
+  home.write("project/.env", "TOKEN=1");
+  EXPECT_EQ(judge(policy, "grep -r TOKEN .")->verdict, AMBIT_ASK);
+}
+
 TEST_F(Library, APolicyEditTakesEffectWithoutANewLoad) {
   const Policy policy = load();
   EXPECT_EQ(judge(policy, "ls")->verdict, AMBIT_ALLOW);
