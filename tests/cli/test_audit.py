@@ -165,12 +165,12 @@ def test_rules_cannot_drive_the_terminal(scratch):
 
 def test_fix_grants_nothing_and_keeps_the_layout(scratch):
     before = settings(["Bash(do)", "Bash(git log:*)", "Bash(git log -1)", "Write(src/**)", "Bash(a * b:*)"],
-                      ["Write(.env)", "Read(/etc/shadow)", "WebFetch", "WebFetch"])
+                      ["Write(.env)", "Edit(/tmp/**)", "Read(/var/keys/**)", "WebFetch", "WebFetch"])
     file = scratch.write(SETTINGS, before)
     assert '-      "Bash(do)",' in audit(scratch, "--fix", "--dry-run").stdout and file.read_text() == before
     assert '+      "Edit(.env)",' in audit(scratch, "--fix").stdout
     after = settings(["Bash(git log:*)", "Write(src/**)", "Bash(a * b:*)"],
-                     ["Edit(.env)", "Read(//etc/shadow)", "WebFetch", "WebFetch"])
+                     ["Edit(.env)", "Edit(/tmp/**)", "Read(/var/keys/**)", "WebFetch", "WebFetch"])
     assert file.read_text() == after
     assert "---" not in audit(scratch, "--fix").stdout and file.read_text() == after
 

@@ -51,6 +51,11 @@ bool is_in_project(const Document& document, std::string_view name) {
          ::access(path::join(document.project, name).c_str(), F_OK) == 0;
 }
 
+/// `Read(//etc/hosts)` for `Read(/etc/hosts)`.
+std::string from_the_root(const NativeRule& rule, std::string_view glob) {
+  return concat(rule.tool, "(/", glob, ")");
+}
+
 std::optional<Death> death_of_path(const NativeRule& rule, const std::string& glob,
                                    const Document& document) {
   const std::string_view top = top_folder(glob);
@@ -58,7 +63,7 @@ std::optional<Death> death_of_path(const NativeRule& rule, const std::string& gl
       is_one_of(top, {"nix", "var", "dev", "sys", "srv", "run", "boot", "sbin", "snap", "Library", "System",
                       "Applications", "workspace", "workspaces", "cygdrive", "e", "f"});
   if (!is_system || is_in_project(document, top)) return std::nullopt;
-  return Death{"has one leading slash, and an absolute path needs two", concat(rule.tool, "(/", glob, ")")};
+  return Death{"has one leading slash, and an absolute path needs two", from_the_root(rule, glob)};
 }
 
 /// The lines of code blocks and the code spans in a skill's text.
@@ -123,7 +128,7 @@ std::optional<Death> death_of(const NativeRule& rule, const Document& document) 
     // `/tmp/**` is right in a project that has a folder of that name.
     const bool is_project_path = rule.flaw == Flaw::dead && is_one_of(rule.tool, {"Read", "Edit"}) &&
                                  is_in_project(document, top_folder(subject)) &&
-                                 rule.replacement == concat(rule.tool, "(/", subject, ")");
+                                 rule.replacement == from_the_root(rule, subject);
     return is_project_path ? std::nullopt : std::optional(Death{mask_secrets(rule.cause), rule.replacement});
   }
   if (subject.empty() || rule.conditional) return std::nullopt;
@@ -178,7 +183,8 @@ bool check_dead_rule(const Review& review, const NativeRule& rule) {
     finding.replacement.clear();
     finding.fix = Fix::remove;
   } else if (!is_allow && meant.is_live() && !meant.conditional) {
-    finding.fix = Fix::replace;
+    // `Edit(/tmp/**)` may guard a folder of the project that is not there yet, so only its writer can say.
+    if (meant.text != from_the_root(rule, subject_of(document, rule))) finding.fix = Fix::replace;
   }
   return true;
 }
