@@ -1,7 +1,6 @@
 #include "audit/audit.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <map>
 
 #include "audit/breadth.hpp"
@@ -100,10 +99,10 @@ class Audit {
                       breadth_, findings});
     }
     report_.rules_read += document.rules.size();
-    for (const Document& section : agent_sections(document)) {
+    visit_agent_sections(document, [&](const Document& section) {
       review_alone(section, nullptr, findings);
       report_.rules_read += section.rules.size();
-    }
+    });
     if (!findings.empty()) record(document, std::move(findings));
   }
 
@@ -123,7 +122,7 @@ class Audit {
   const Target& target_;
   Silences silences_;
   Breadth breadth_;
-  std::deque<Document> settings_;
+  std::vector<Document> settings_;
   std::map<Key, std::vector<const Document*>> loaded_;
   std::map<Key, Setup> setups_;
   Report report_;

@@ -14,6 +14,7 @@ using sync::HazardousCommand;
 
 /// No host's own check on paths stops this one.
 constexpr std::string_view kHarmfulCommand = "git reset --hard";
+constexpr std::string_view kAnyGroup = "group";
 
 bool is_option(std::string_view word) {
   return word.starts_with('-') || word.starts_with('+');
@@ -76,6 +77,19 @@ struct Breadth::Stem {
            is_one_of(words[0], {"git", "gh", "rm", "chmod", "chown", "find", "rsync"});
   }
 
+  /// Whether it is a program and one of the many groups that its entry treats alike, as in `aws sqs *`.
+  bool is_ordinary_group(const catalog::Command& entry) const {
+    if (words.size() != 2 || pattern != concat(words[0], " ", words[1], hosts::kAnyArguments)) return false;
+    const auto is_named = [&](const catalog::Named& one) { return matches_stars(one.name, words[1]); };
+    const auto is_shown = [&](const catalog::Example& one) {
+      return hosts::covers(pattern, one.command.view());
+    };
+    const catalog::Named* group = std::ranges::find_if(entry.patterns, is_named);
+    return group != entry.patterns.end() && group->name.view() == "**" && is_letter(words[1][0]) &&
+           catalog::find_named(entry.subcommands, words[1]) == nullptr &&
+           std::ranges::none_of(entry.examples, is_shown);
+  }
+
   std::vector<Surprise> samples() const {
     const auto is_setting = [](const std::string& word) {
       return is_option(word) || is_upper(word[0]) || is_number(word);
@@ -136,6 +150,8 @@ std::vector<Surprise> Breadth::after_stem(const Stem& stem) {
   if (stem.words.size() > 1 && stem.is_whole_program() && entry->has_subcommands())
     return after_leading_options(stem);
 
+  if (stem.is_ordinary_group(*entry) && stem.words[1] != kAnyGroup) return of_any_group(stem);
+
   std::vector<Surprise> listed = from_catalogue(stem, *entry);
   const bool has_subcommands = stem.words.size() == 1 && entry->has_subcommands() && !listed.empty();
   if (std::optional<std::string> command = has_subcommands ? std::nullopt : run_through(stem.text)) {
@@ -163,6 +179,14 @@ std::vector<Surprise> Breadth::of_inner_program(const Stem& stem, size_t word) {
   if (inner.size() >= stem.pattern.size() && to_lower(stem.pattern) == stem.pattern) return {};
   std::vector<Surprise> found = surprises(inner);
   for (Surprise& surprise : found) surprise.command.replace(0, program.size(), stem.text.substr(0, end));
+  return found;
+}
+
+/// Each group has a hundred operations to try, so they are tried for one.
+std::vector<Surprise> Breadth::of_any_group(const Stem& stem) {
+  const std::string any_group = concat(stem.words[0], " ", kAnyGroup);
+  std::vector<Surprise> found = surprises(concat(any_group, hosts::kAnyArguments));
+  for (Surprise& surprise : found) surprise.command.replace(0, any_group.size(), stem.text);
   return found;
 }
 

@@ -29,6 +29,7 @@ class Breadth {
 
   std::vector<Surprise> after_stem(const Stem& stem);
   std::vector<Surprise> of_inner_program(const Stem& stem, size_t word);
+  std::vector<Surprise> of_any_group(const Stem& stem);
   std::vector<Surprise> after_leading_options(const Stem& stem);
   std::vector<Surprise> from_catalogue(const Stem& stem, const catalog::Command& entry);
   void put_example_first(const Stem& stem, const catalog::Command& entry,

@@ -88,22 +88,20 @@ std::string subject_of(const Document& document, const NativeRule& rule) {
   return has_specifier ? hosts::claude::specifier_of(rule.text) : rule.text;
 }
 
-std::vector<Document> agent_sections(const Document& document) {
-  std::vector<Document> sections;
-  if (document.host != &hosts::opencode::kRules) return sections;
-  Document empty = document;
-  empty.is_section = true;
-  empty.json = {};
-  empty.rules.clear();
-  for (const settings::Node& agent : document.json["agent"].children) {
+void visit_agent_sections(const Document& document, const std::function<void(const Document&)>& visit) {
+  const settings::Node& agents = document.json["agent"];
+  if (document.host != &hosts::opencode::kRules || !agents) return;
+  const hosts::RuleSource source{document.path, document.text};
+  Document section = document;
+  section.is_section = true;
+  section.json = {};
+  for (const settings::Node& agent : agents.children) {
     if (!agent["permission"]) continue;
-    hosts::RuleFile file =
-        hosts::opencode::read_permission({document.path, document.text}, agent["permission"]);
-    Document& section = sections.emplace_back(empty);
+    hosts::RuleFile file = hosts::opencode::read_permission(source, agent["permission"]);
     section.rules = std::move(file.rules);
     section.problems = std::move(file.problems);
+    visit(section);
   }
-  return sections;
 }
 
 }  // namespace ambit::audit

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,6 @@ struct Document : Input {
 std::string subject_of(const Document& document, const NativeRule& rule);
 
 /// The rules under `agent.NAME.permission` in OpenCode's settings, as one document for each agent.
-std::vector<Document> agent_sections(const Document& document);
+void visit_agent_sections(const Document& document, const std::function<void(const Document&)>& visit);
 
 }  // namespace ambit::audit

@@ -32,12 +32,17 @@ std::string masked_text(const Document& document, size_t last) {
   // The file's own escapes can hide a secret that shows in the rule.
   for (const NativeRule& rule : document.rules) {
     const std::string subject = subject_of(document, rule);
+    size_t at = 0;
     for (const Secret& secret : find_secrets(subject)) {
       const std::string_view value =
           std::string_view(subject).substr(secret.span.begin, secret.span.end - secret.span.begin);
-      const size_t at = document.slice(rule.span).find(value);
-      at == std::string::npos ? blot(text, rule.span.begin, rule.span.end)
-                              : blot(text, rule.span.begin + at, rule.span.begin + at + value.size());
+      at = document.slice(rule.span).find(value, at);
+      if (at == std::string::npos) {
+        blot(text, rule.span.begin, rule.span.end);
+        break;
+      }
+      blot(text, rule.span.begin + at, rule.span.begin + at + value.size());
+      at += value.size();
     }
   }
   return text;

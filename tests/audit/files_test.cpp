@@ -171,6 +171,7 @@ TEST(RoleLeak, ReportsAllowedToolsTakenForALimit) {
   EXPECT_EQ(count("claude -p go --allowedTools \"Read,Grep\" > out"), 1);
   EXPECT_EQ(count("claude -p go --allowedTools Edit \\\n  --dangerously-skip-permissions"), 1);
   EXPECT_EQ(count("claude -p go --allowedTools 'Bash(npm test)' Read"), 0);
+  EXPECT_EQ(count("claude -p go --allowedTools Edit \\\n\nother --dangerously-skip-permissions"), 0);
   EXPECT_EQ(count("claude -p go --tools Read --allowedTools Read"), 0);
 }
 

@@ -102,6 +102,14 @@ TEST(BroadGrant, ShowsACommandThatTheHostAdmits) {
   }
 }
 
+TEST(BroadGrant, NamesEachServiceInItsOwnCommand) {
+  const std::vector<Finding> found =
+      Audited().settings(permissions({"Bash(aws iot *)", "Bash(aws glue:*)"})).of(Check::broad_grant);
+  ASSERT_EQ(found.size(), 2);
+  EXPECT_TRUE(contains(found[0].message, "`aws iot ")) << found[0].message;
+  EXPECT_EQ(found[1].message, replace_all(found[0].message, "iot", "glue"));
+}
+
 TEST(BroadGrant, SaysWhenOnlyTheHostHoldsItBack) {
   const Finding found = Audited().settings(permissions({"Bash(find:*)"})).of(Check::broad_grant).at(0);
   EXPECT_TRUE(contains(found.advice, "holds that back")) << found.advice;

@@ -102,13 +102,11 @@ std::optional<Death> death_by_quoting(const NativeRule& rule, const Document& do
     if (!hosts::covers(unquoted, without_quotes(command))) continue;
     const size_t space = std::min(command.find(' '), command.size());
     const std::string bare_program = concat(without_quotes(command.substr(0, space)), command.substr(space));
-    const bool is_granted =
-        std::any_of(document.rules.begin(), document.rules.end(), [&](const NativeRule& one) {
-          return hosts::covers(one.patterns, command) || hosts::covers(one.patterns, bare_program);
-        });
-    if (hosts::covers(rule.patterns, command) || hosts::covers(rule.patterns, bare_program))
-      return std::nullopt;
-    if (!is_granted && !missed) missed = command;
+    const auto grants = [&](const NativeRule& one) {
+      return hosts::covers(one.patterns, command) || hosts::covers(one.patterns, bare_program);
+    };
+    if (grants(rule)) return std::nullopt;
+    if (!missed && std::ranges::none_of(document.rules, grants)) missed = command;
   }
   if (!missed) return std::nullopt;
   Death death{

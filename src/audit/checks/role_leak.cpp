@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <set>
 
 #include "audit/checks/checks.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "hosts/claude/rules.hpp"
 
 namespace ambit::audit {
@@ -29,10 +31,8 @@ std::string_view tool_of(const ListItem& item) {
 }
 
 const ListItem* find_any(const Tools& tools, std::string_view names) {
-  const std::vector<std::string_view> wanted = split(names);
-  const auto found = std::find_if(tools.begin(), tools.end(), [&](const ListItem& item) {
-    return std::find(wanted.begin(), wanted.end(), to_lower(tool_of(item))) != wanted.end();
-  });
+  const auto found = std::ranges::find_if(
+      tools, [&](const ListItem& item) { return is_among(to_lower(tool_of(item)), names); });
   return found == tools.end() ? nullptr : &*found;
 }
 
@@ -49,8 +49,9 @@ class AgentCheck {
     if (document_.is_claude()) check_entries();
     const Field* field = document_.front.find("tools");
     if (field == nullptr || find_any(tools_, "*") != nullptr) return check_unlimited(field);
-    std::erase_if(
-        tools_, [&](const ListItem& item) { return find_any(removed_, to_lower(tool_of(item))) != nullptr; });
+    std::set<std::string> removed;
+    for (const ListItem& item : removed_) removed.insert(to_lower(tool_of(item)));
+    std::erase_if(tools_, [&](const ListItem& item) { return removed.contains(to_lower(tool_of(item))); });
 
     const ListItem* web = find_any(tools_, names_.web);
     const ListItem* shell = find_any(tools_, names_.shell);
@@ -156,17 +157,24 @@ class AgentCheck {
   Tools removed_;
 };
 
+/// Where the line that starts at `begin` ends, with the lines that a backslash joins to it.
+size_t end_of_command(std::string_view text, size_t begin) {
+  while (true) {
+    const size_t end = std::min(text.find('\n', begin), text.size());
+    if (end == text.size() || !trim(text.substr(begin, end - begin)).ends_with('\\')) return end;
+    begin = end + 1;
+  }
+}
+
 /// `--allowedTools` only approves. With a bypass, or tools that need no approval, it was meant as a limit.
 void check_flags(const Review& review) {
   const std::string_view text = review.document.text;
-  if (contains(text, "--tools") || contains(text, "--disallowed")) return;
+  if (!contains(text, "claude") || contains(text, "--tools") || contains(text, "--disallowed")) return;
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-    for (end = begin;
-         end < text.size() && (text[end] != '\n' || trim(text.substr(begin, end - begin)).ends_with('\\'));)
-      ++end;
+    end = end_of_command(text, begin);
     const std::string_view line = text.substr(begin, end - begin);
     const size_t flag = std::min(line.find("--allowedTools"), line.find("--allowed-tools"));
-    if (flag == line.npos || !contains(text, "claude") || trim(line).starts_with('#')) continue;
+    if (flag == line.npos || trim(line).starts_with('#')) continue;
     const size_t value = std::min(line.find_first_of(" =", flag), line.size());
     const Span span{static_cast<uint32_t>(begin + flag), static_cast<uint32_t>(begin + value)};
     const size_t stop = std::min(line.find_first_of("<>|&;", value), line.size());
