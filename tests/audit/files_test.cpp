@@ -86,6 +86,13 @@ TEST(ShadowedRule, GoesByOrderInOpenCode) {
             (Texts{"bash: rm *", "bash: git push *", "edit: docs/*"}));
 }
 
+TEST(ShadowedRule, DoesNotAdviseMovingARuleIntoAnotherFile) {
+  Audited audited;
+  audited.write(".config/opencode/opencode.json", R"({"permission": {"bash": {"rm *": "deny"}}})");
+  audited.write("project/opencode.json", R"({"permission": {"bash": "ask"}})");
+  EXPECT_TRUE(audited.of(Check::shadowed_rule).at(0).advice.starts_with("The file that is read last"));
+}
+
 std::string way_round(const Texts& allow, const std::string& deny) {
   const std::vector<Finding> found = Audited().settings(permissions(allow, {deny})).of(Check::leaky_deny);
   return found.empty() ? "" : std::string(split(found[0].message, "`")[0]);
@@ -183,6 +190,12 @@ TEST(AutoMode, ReportsTheCritique) {
   ASSERT_EQ(found.size(), 1);
   EXPECT_EQ(found[0].severity, Severity::error);
   EXPECT_TRUE(contains(found[0].message, "$defaults"));
+}
+
+TEST(AutoMode, LeavesAVoidedFileToThatCheck) {
+  const Report report = Audited().write(kUser, R"({"autoMode": {"allow": ["$defaults",]}})").report();
+  ASSERT_EQ(report.findings.size(), 1);
+  EXPECT_EQ(report.findings[0].check, Check::voided_file);
 }
 
 TEST(Inputs, AreTheFilesThatAHostLoads) {

@@ -6,8 +6,8 @@ namespace ambit::audit {
 
 void check_auto_mode(const Review& review) {
   const Document& document = review.document;
-  // In a project the key is a `self-grant`.
-  if (!document.is_claude() || document.kind != Input::Kind::settings ||
+  // In a project the key is a `self-grant`, and a file with a problem is a `voided-file`.
+  if (!document.is_claude() || document.kind != Input::Kind::settings || !document.problems.empty() ||
       document.level == hosts::Level::project)
     return;
   if (!document.json["autoMode"] && !document.json["permissions"]["autoMode"]) return;

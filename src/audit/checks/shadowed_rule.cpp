@@ -126,21 +126,25 @@ class Shadows {
                        std::move(message), std::move(advice));
   }
 
+  std::string advice_on_yielding_to(const NativeRule& other) const {
+    if (is_strictest())
+      return "The stricter rule wins, however specific the other is. Narrow it, or remove this one.";
+    if (peers_.host().precedence != Precedence::last)
+      return "The higher priority wins. Raise this one's, or remove it.";
+    return &peers_.document_of(other) == &review_.document
+               ? "The last rule that matches wins. Move this one below the other."
+               : "The file that is read last wins. Narrow the other rule, or repeat this one below it.";
+  }
+
   void report_overruled(const NativeRule& rule, const NativeRule& other) const {
     const bool only_here = peers_.document_of(other).level > review_.document.level && other.op > rule.op;
     const Severity severity = other.op < rule.op ? Severity::error
                               : only_here        ? Severity::note
                                                  : Severity::warning;
-    const std::string_view advice =
-        is_strictest()
-            ? "The stricter rule wins, however specific the other is. Narrow it, or remove this one."
-        : peers_.host().precedence == Precedence::last
-            ? "The last rule that matches wins. Move this one below the other."
-            : "The higher priority wins. Raise this one's, or remove it.";
     add(severity, rule,
         concat("this ", name_of(rule.op), " never applies", only_here ? " in this project" : "", ": the ",
                name_of(other.op), " ", peers_.cite(other, review_.document), " overrules it"),
-        std::string(advice));
+        advice_on_yielding_to(other));
   }
 
   void report_covered(const NativeRule& rule, const NativeRule& other) const {
