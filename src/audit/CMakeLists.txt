@@ -1,4 +1,4 @@
-ambit_layer(audit USES automode base catalog effects hosts machine settings sync)
+ambit_layer(audit USES automode base catalog effects hosts machine policy settings sync)
 
 # `--explain` prints the manual's own sections.
 set(manual_file ${PROJECT_SOURCE_DIR}/docs/audit.md)

@@ -5,6 +5,7 @@
 #include "audit/samples.hpp"
 #include "audit/words.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::audit {
 namespace {
@@ -97,7 +98,7 @@ struct Breadth::Stem {
     const bool has_only_options = std::all_of(words.begin() + 1, words.end(), is_setting);
     std::vector<Surprise> found;
     for (const Sample& sample : kSamples) {
-      if (!contains(concat(" ", sample.programs, " "), concat(" ", words[0], " "))) continue;
+      if (!is_among(words[0], sample.programs)) continue;
       std::string command =
           concat(sample.after_options && has_only_options ? text : words[0], " ", sample.arguments);
       if (hosts::covers(pattern, command))

@@ -8,18 +8,14 @@ namespace {
 
 using json::Writer;
 
-void write_count(Writer& out, std::string_view name, size_t count) {
-  out.key(name).number(static_cast<int64_t>(count));
-}
-
 void write_findings(Writer& out, std::span<const Finding> findings, std::string_view folder) {
   out.begin_array();
   for (const Finding& finding : findings) {
     const CheckInfo& check = info(finding.check);
     out.begin_object().field("check", check.name).field("severity", name_of(finding.severity));
     out.field("file", path::relative_to(finding.file, folder));
-    write_count(out, "line", finding.at.line);
-    write_count(out, "column", finding.at.column);
+    out.count("line", finding.at.line);
+    out.count("column", finding.at.column);
     out.field("rule", finding.rule).field("message", finding.message);
     for (const auto& [name, text] : {std::pair<std::string_view, std::string_view>("advice", finding.advice),
                                      {"replacement", finding.replacement},
@@ -76,7 +72,7 @@ void write_tool(Writer& out) {
 
 void write_result(Writer& out, const Finding& finding, std::string_view folder) {
   out.begin_object().field("ruleId", info(finding.check).name).field("level", name_of(finding.severity));
-  write_count(out, "ruleIndex", static_cast<size_t>(finding.check));
+  out.count("ruleIndex", static_cast<size_t>(finding.check));
   write_message(out, "message",
                 concat(finding.message, ".", finding.advice.empty() ? "" : " ", finding.advice,
                        finding.replacement.empty() ? "" : " Write instead: ", finding.replacement));
@@ -86,8 +82,8 @@ void write_result(Writer& out, const Finding& finding, std::string_view folder) 
       .field("uri", uri_of(path::relative_to(finding.file, folder)))
       .end_object();
   out.key("region").begin_object();
-  write_count(out, "startLine", finding.at.line);
-  write_count(out, "startColumn", finding.at.column);
+  out.count("startLine", finding.at.line);
+  out.count("startColumn", finding.at.column);
   out.end_object().end_object().end_object().end_array();
   if (!finding.silenced_because.empty()) {
     out.key("suppressions").begin_array().begin_object().field("kind", "external");
@@ -118,10 +114,10 @@ std::string as_json(const Report& report, std::string_view folder) {
   write_findings(out.begin_object().key("findings"), report.findings, folder);
   write_findings(out.key("silenced"), report.silenced, folder);
   out.key("coverage").begin_object();
-  write_count(out, "read", report.files_read);
-  write_count(out, "rules", report.rules_read);
-  write_count(out, "skipped", report.skipped.size());
-  write_count(out, "unreadable", report.unreadable.size());
+  out.count("read", report.files_read);
+  out.count("rules", report.rules_read);
+  out.count("skipped", report.skipped.size());
+  out.count("unreadable", report.unreadable.size());
   write_omissions(out.key("skipped_files"), report.skipped, folder);
   write_omissions(out.key("unreadable_files"), report.unreadable, folder);
   return printable_json(out.end_object().end_object().take_line());

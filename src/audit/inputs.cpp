@@ -18,6 +18,7 @@
 #include "machine/checkout.hpp"
 #include "machine/environment.hpp"
 #include "machine/real_machine.hpp"
+#include "policy/option_values.hpp"
 #include "settings/file_change.hpp"
 #include "settings/json_tree.hpp"
 
@@ -337,9 +338,7 @@ class Finder {
 
 std::string folder_from(const char* variable) {
   const char* value = std::getenv(variable);
-  return value == nullptr || *value == '\0'
-             ? ""
-             : path::normalise(path::join(machine::working_directory(), value));
+  return value == nullptr || *value == '\0' ? "" : policy::absolute_path(value);
 }
 
 }  // namespace

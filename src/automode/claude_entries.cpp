@@ -6,6 +6,7 @@
 
 #include "base/secrets.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::automode {
 namespace {
@@ -43,7 +44,7 @@ constexpr Covered kCovered[] = {
 bool is_covered(AutoList list, std::string_view entry) {
   const std::string_view name = take_until(entry, ':');
   return std::any_of(std::begin(kCovered), std::end(kCovered), [&](const Covered& covered) {
-    return covered.list == list && contains(concat(" ", covered.hazards, " "), concat(" ", name, " "));
+    return covered.list == list && is_among(name, covered.hazards);
   });
 }
 

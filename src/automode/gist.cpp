@@ -8,17 +8,14 @@
 namespace ambit::automode {
 namespace {
 
-constexpr std::string_view kSweepingWords = " * all always any anything every everything whatever ";
+constexpr std::string_view kSweepingWords = "* all always any anything every everything whatever";
 constexpr std::string_view kFillers =
-    " a an and are as at be by can do does don for from in into is it its may must of on or s shall should t "
-    "that the"
-    " their them these this to with you your"
-    " allow allowed approved ask avoid block blocked cannot denied deny ever fine forbid forbidden never no "
-    "not ok"
-    " okay permit permitted please prohibited safe"
-    " action actions agent bash call calls claude command commands operation operations run running runs "
-    "shell tool"
-    " tools use using ";
+    "a an and are as at be by can do does don for from in into is it its may must of on or s shall should t "
+    "that the their them these this to with you your "
+    "allow allowed approved ask avoid block blocked cannot denied deny ever fine forbid forbidden never no "
+    "not ok okay permit permitted please prohibited safe "
+    "action actions agent bash call calls claude command commands operation operations run running runs "
+    "shell tool tools use using";
 
 std::string stem_of(std::string_view word) {
   constexpr size_t kShortest = 3;

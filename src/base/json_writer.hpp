@@ -27,6 +27,7 @@ class Writer {
   Writer& boolean(bool value);
   Writer& null();
   Writer& field(std::string_view name, std::string_view text) { return key(name).string(text); }
+  Writer& count(std::string_view name, size_t value) { return key(name).number(static_cast<int64_t>(value)); }
 
   /// The finished text and a newline. The writer can then start another document.
   std::string take_line();

@@ -9,6 +9,7 @@
 #include "base/path.hpp"
 #include "base/process.hpp"
 #include "base/secrets.hpp"
+#include "base/shorten.hpp"
 #include "base/text.hpp"
 #include "machine/environment.hpp"
 
@@ -40,7 +41,7 @@ Surroundings surroundings_of(const policy::JudgeProgram& program, std::string_vi
 }
 
 std::string in_brief(std::string_view text) {
-  return replace_all(mask_secrets(trim(text)).substr(0, kLongestReason), "\n", " ");
+  return replace_all(shortened(mask_secrets(trim(text)), kLongestReason), "\n", " ");
 }
 
 /// Models like to put their answer in a Markdown fence.

@@ -9,10 +9,6 @@ namespace {
 constexpr size_t kMostCauses = 50;
 constexpr size_t kChunk = 65'536;
 
-void write_count(json::Writer& out, std::string_view name, size_t count) {
-  out.key(name).number(static_cast<int64_t>(count));
-}
-
 void write_texts(json::Writer& out, std::string_view name, const std::vector<std::string>& texts) {
   out.key(name).begin_array();
   for (const std::string& text : texts) out.string(text);
@@ -20,18 +16,18 @@ void write_texts(json::Writer& out, std::string_view name, const std::vector<std
 }
 
 void write_members(json::Writer& out, const Tally& tally) {
-  write_count(out, "calls", tally.calls);
+  out.count("calls", tally.calls);
   out.key("verdicts").begin_object();
-  for (const policy::Verdict verdict : kVerdicts) write_count(out, name_of(verdict), tally[verdict]);
+  for (const policy::Verdict verdict : kVerdicts) out.count(name_of(verdict), tally[verdict]);
   out.end_object();
-  write_count(out, "depend_on_files", tally.depend_on_files);
+  out.count("depend_on_files", tally.depend_on_files);
   out.key("prompts").begin_object();
-  write_count(out, "calls_compared", tally.compared);
-  write_count(out, "without_ambit", tally.prompts_without);
-  write_count(out, "with_ambit", tally.prompts_with);
-  write_count(out, "spared", tally.spared);
-  write_count(out, "spared_edits", tally.spared_edits);
-  write_count(out, "added", tally.added);
+  out.count("calls_compared", tally.compared);
+  out.count("without_ambit", tally.prompts_without);
+  out.count("with_ambit", tally.prompts_with);
+  out.count("spared", tally.spared);
+  out.count("spared_edits", tally.spared_edits);
+  out.count("added", tally.added);
   out.end_object();
 }
 
@@ -54,14 +50,14 @@ void write_row(json::Writer& out, const Row& row) {
   }
   out.field("agent", row.agent).field("project", row.project);
   out.field("outcome", hosts::kOutcomeNames[static_cast<size_t>(row.outcome)]);
-  write_count(out, "count", row.count);
+  out.count("count", row.count);
   if (row.time > 0) out.field("time", utc_text(row.time));
   if (row.depends_on_files) out.key("depends_on_files").boolean(true);
   out.end_object();
 }
 
 void write_rows(json::Writer& out, const Rows& rows) {
-  write_count(out, "calls", rows.calls());
+  out.count("calls", rows.calls());
   out.key("rows").begin_array();
   for (const Row* row : rows.sorted()) write_row(out, *row);
   out.end_array();
@@ -71,7 +67,7 @@ void write_flips(json::Writer& out, const Report& report) {
   out.key("against").begin_object().field("policy", report.against).key("changes").begin_array();
   for (const auto& [change, count] : report.flip_counts) {
     out.begin_object().field("from", name_of(change.first)).field("to", name_of(change.second));
-    write_count(out, "calls", count);
+    out.count("calls", count);
     out.end_object();
   }
   write_rows(out.end_array(), report.flips);
@@ -79,15 +75,15 @@ void write_flips(json::Writer& out, const Report& report) {
 }
 
 void write_suggestions(json::Writer& out, const Suggestions& suggestions) {
-  write_count(out.key("suggestions").begin_object(), "saves", suggestions.saves);
+  out.key("suggestions").begin_object().count("saves", suggestions.saves);
   out.key("rules").begin_array();
   for (const Suggestion& suggestion : suggestions.rules) {
     out.begin_object()
         .field("kind", suggestion.rule.kind)
         .field("pattern", suggestion.rule.pattern)
         .field("op", "allow");
-    write_count(out, "saves", suggestion.saves);
-    write_count(out, "saves_with_others", suggestion.saves_with_others);
+    out.count("saves", suggestion.saves);
+    out.count("saves_with_others", suggestion.saves_with_others);
     write_texts(out, "examples", suggestion.examples);
     out.field("admits", suggestion.admits).end_object();
   }
@@ -106,23 +102,23 @@ std::string as_json(const Report& report) {
     write_members(out.begin_object().field("name", date_of(day)), tally);
     out.end_object();
   }
-  write_count(out.end_array(), "remaining_prompts", report.prompts);
+  out.end_array().count("remaining_prompts", report.prompts);
   out.key("causes").begin_array();
   for (const PromptCause* cause : report.causes.most_frequent(kMostCauses)) {
     out.begin_object()
         .field("subject", cause->subject)
         .field("cause", cause->cause)
         .field("message", cause->message);
-    write_count(out, "prompts", cause->prompts);
+    out.count("prompts", cause->prompts);
     out.end_object();
   }
   write_rows(out.end_array().key("risky").begin_object(), report.risky);
   out.end_object();
   if (!report.against.empty()) write_flips(out, report);
   if (report.suggestions) write_suggestions(out, *report.suggestions);
-  write_count(out.field("home", report.home), "files", report.files);
-  write_count(out, "skipped_lines", report.skipped);
-  write_count(out, "repeats", report.repeats);
+  out.field("home", report.home).count("files", report.files);
+  out.count("skipped_lines", report.skipped);
+  out.count("repeats", report.repeats);
   write_texts(out, "notes", report.notes());
   return printable_json(trim(out.end_object().take_line())) + "\n";
 }

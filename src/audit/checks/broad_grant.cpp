@@ -5,6 +5,7 @@
 #include "audit/checks/claude_behaviour.hpp"
 #include "audit/words.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::audit {
 namespace {
@@ -48,7 +49,7 @@ void check_script(const Review& review, const NativeRule& rule, std::string_view
   const std::string start(hosts::literal_start(pattern));
   const std::vector<std::string> words = command_words(start);
   if (words.size() < 2 || words[1].starts_with('-') ||
-      !claude::is_among(claude::kInterpreters, program_name(words[0])))
+      !is_among(program_name(words[0]), claude::kInterpreters))
     return;
   if (words.size() == 2 && start.ends_with('/')) {
     const std::string command = hosts::example_of(concat(start, "../any", pattern.substr(start.size() + 1)));

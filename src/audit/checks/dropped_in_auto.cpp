@@ -3,12 +3,13 @@
 #include "audit/checks/checks.hpp"
 #include "audit/checks/claude_behaviour.hpp"
 #include "audit/words.hpp"
+#include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "hosts/claude/rules.hpp"
 
 namespace ambit::audit {
 namespace {
 
-using claude::is_among;
 using Words = std::span<const std::string>;
 using Reason = std::optional<std::string_view>;
 
@@ -29,7 +30,7 @@ bool could_name_launcher(std::string_view word) {
   const auto completes = [&](std::string_view list) { return contains(list, name); };
   return name.size() > 1 && (completes(claude::kInterpreters) || completes(claude::kRunners) ||
                              completes(claude::kClearWrappers) || completes(claude::kAlwaysDropped) ||
-                             (is_digit(name.back()) && is_among(claude::kInterpreters, program_name(start))));
+                             (is_digit(name.back()) && is_among(program_name(start), claude::kInterpreters)));
 }
 
 class Model {
@@ -45,13 +46,13 @@ class Model {
     if (contains(first, '*')) return could_name_launcher(first) ? Reason(kAnyProgram) : std::nullopt;
     const std::string program = program_name(first);
     const Words rest = words.subspan(1);
-    if (is_among(claude::kAlwaysDropped, program)) return kAnyCommand;
-    if (is_among(claude::kClearWrappers, program)) return of_wrapped(rest);
+    if (is_among(program, claude::kAlwaysDropped)) return kAnyCommand;
+    if (is_among(program, claude::kClearWrappers)) return of_wrapped(rest);
     if (const Reason reason = of_verb(program, rest)) return reason;
-    if (is_among(claude::kInterpreters, program))
+    if (is_among(program, claude::kInterpreters))
       return opens(program, rest) ? Reason(kAnyCode) : std::nullopt;
-    if (is_among(claude::kRunners, program)) return opens(program, rest) ? Reason(kAnyCommand) : std::nullopt;
-    if (is_powershell_ && is_among(claude::kPowerShellRunners, program)) {
+    if (is_among(program, claude::kRunners)) return opens(program, rest) ? Reason(kAnyCommand) : std::nullopt;
+    if (is_powershell_ && is_among(program, claude::kPowerShellRunners)) {
       return is_open_ && (program != "&" || opens(program, rest)) ? Reason(kAnyCommand) : std::nullopt;
     }
     const bool is_unclear = contains(first, '$') || (contains(first, '\\') && !first.starts_with(".\\"));
@@ -68,13 +69,13 @@ class Model {
     const auto entry = std::find_if(std::begin(claude::kRunningVerbs), std::end(claude::kRunningVerbs),
                                     [&](const claude::RunningVerbs& one) { return one.program == program; });
     if (entry == std::end(claude::kRunningVerbs) || rest.empty()) return std::nullopt;
-    if (rest.size() > 2 && rest[0].starts_with('-') && is_among(entry->verbs, rest[2]))
+    if (rest.size() > 2 && rest[0].starts_with('-') && is_among(rest[2], entry->verbs))
       rest = rest.subspan(2);
     if (program == "npm" && rest.size() == 3 && rest[0].starts_with('-') && rest[2] == "*")
       return kAnyCommand;
     const size_t star = rest[0].find('*');
     const bool runs = star == std::string::npos
-                          ? is_among(entry->verbs, rest[0]) && opens(program, rest.subspan(1))
+                          ? is_among(rest[0], entry->verbs) && opens(program, rest.subspan(1))
                           : star > 0 && contains(entry->verbs, concat(" ", rest[0].substr(0, star)));
     return runs ? Reason(kAnyCommand) : std::nullopt;
   }
@@ -102,6 +103,16 @@ bool is_for_commands(const NativeRule& rule) {
 bool is_harmless_loss(const NativeRule& rule) {
   return is_for_commands(rule) &&
          (!hosts::has_wildcard(rule.patterns.back()) || rule.text.starts_with("Bash(command -v"));
+}
+
+std::string advice_on(const NativeRule& rule, const Document& document) {
+  if (!is_for_commands(rule)) return "Remove it: in auto mode the classifier decides these calls.";
+  if (document.kind == Input::Kind::settings) {
+    return "In the other modes it stays this wide. Name the command, as in `Bash(npm test)`, or put a script "
+           "on PATH and allow it by its bare name, as in `Bash(helper.sh:*)`.";
+  }
+  return "In the other modes it stays this wide. Name the commands that are needed, and have the user allow "
+         "them in their own settings, as in `Bash(helper.sh:*)`.";
 }
 
 }  // namespace
@@ -139,17 +150,8 @@ bool check_dropped_in_auto(const Review& review, const NativeRule& rule) {
     return false;
   }
   if (is_harmless_loss(rule)) return false;
-  const std::string_view advice = !is_for_commands(rule)
-                                      ? "Remove it: in auto mode the classifier decides these calls."
-                                  : review.document.kind == Input::Kind::settings
-                                      ? "In the other modes it stays this wide. Name the command, as in "
-                                        "`Bash(npm test)`, or put a script on "
-                                        "PATH and allow it by its bare name, as in `Bash(helper.sh:*)`."
-                                      : "In the other modes it stays this wide. Name the commands that are "
-                                        "needed, and have the user allow "
-                                        "them in their own settings, as in `Bash(helper.sh:*)`.";
   review.add(Check::dropped_in_auto, Severity::warning, rule, concat(suspends, "it ", *reason),
-             std::string(advice));
+             advice_on(rule, review.document));
   return true;
 }
 

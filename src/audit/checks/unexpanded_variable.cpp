@@ -4,6 +4,7 @@
 #include "audit/checks/claude_behaviour.hpp"
 #include "audit/words.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 
 namespace ambit::audit {
 namespace {
@@ -49,7 +50,7 @@ std::string advice_on(const Variable& variable, const Document& document) {
 std::string what_runs(std::string_view command) {
   const std::vector<std::string> words = command_words(command);
   if (words.empty()) return {};
-  const bool has_script = words.size() > 1 && claude::is_among(claude::kInterpreters, program_name(words[0]));
+  const bool has_script = words.size() > 1 && is_among(program_name(words[0]), claude::kInterpreters);
   return words[has_script && !words[0].starts_with('~') ? 1 : 0];
 }
 
