@@ -1,55 +1,54 @@
 #include <deque>
+#include <optional>
+#include <set>
 
 #include "base/clock.hpp"
 #include "base/path.hpp"
-#include "base/process.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "cli/command.hpp"
-#include "hosts/host.hpp"
+#include "cli/filter_options.hpp"
 #include "log/read.hpp"
 #include "log/record.hpp"
 #include "machine/environment.hpp"
-#include "policy/option_values.hpp"
+#include "policy/explain.hpp"
 
 namespace ambit::cli {
 namespace {
 
 constexpr Option kOptions[] = {
     {"--verdict", "VERDICT", "Only allow, ask, deny or unknown; may be repeated"},
-    {"--project", "DIR", "Only calls made in this folder"},
-    {"--host", "HOST", "Only this agent's calls"},
-    {"--since", "TIME", "Only from this time on: 30m, 2h, 7d, 2027-01-31 or \"2027-01-31 14:00\""},
-    {"--until", "TIME", "Only before this time"},
+    kHostFilter,
+    kProjectFilter,
+    kSinceFilter,
+    kUntilFilter,
     {"--last", "N", "Only the last N that match"},
     {"--json", "", "Print the records as they are stored, one on each line"},
 };
 
-log::Filter filter_of(const Arguments& arguments) {
-  log::Filter filter;
-  for (const std::string& list : arguments.values("--verdict")) {
-    for (const std::string_view verdict : split(list, ",")) {
-      if (!is_one_of(verdict, {"allow", "ask", "deny", "unknown"})) {
-        throw Error(
-            concat("\"", printable(verdict), "\" is no verdict; choose from allow, ask, deny, unknown"),
-            Fault::usage);
-      }
-      filter.verdicts.emplace_back(verdict);
-    }
+std::optional<policy::Verdict> verdict_named(std::string_view name) {
+  for (const policy::Verdict verdict : policy::kVerdicts) {
+    if (name_of(verdict) == name) return verdict;
   }
-  for (const std::string& name : arguments.values("--host"))
-    filter.hosts.emplace_back(hosts::host_named(name).name);
-  for (const std::string& folder : arguments.values("--project")) {
-    filter.folders.push_back(policy::absolute_path(folder));
-    filter.folders.push_back(real_path(folder));
-  }
-  if (arguments.has("--since")) filter.since = log::parse_time(arguments.value("--since"), now_ms());
-  if (arguments.has("--until")) filter.until = log::parse_time(arguments.value("--until"), now_ms());
-  return filter;
+  return std::nullopt;
 }
 
-size_t most_shown(const Arguments& arguments) {
-  if (!arguments.has("--last")) return SIZE_MAX;
+/// Empty if all are.
+std::set<std::string_view> wanted_verdicts(const Arguments& arguments) {
+  std::set<std::string_view> names;
+  for (const std::string& list : arguments.values("--verdict")) {
+    for (const std::string_view name : split(list, ",")) {
+      if (!verdict_named(name)) {
+        throw Error(concat("\"", printable(name), "\" is no verdict; choose from allow, ask, deny, unknown"),
+                    Fault::usage);
+      }
+      names.insert(name);
+    }
+  }
+  return names;
+}
+
+std::optional<size_t> most_shown(const Arguments& arguments) {
+  if (!arguments.has("--last")) return std::nullopt;
   const std::string count = arguments.value("--last");
   if (!is_number(count) || count.size() > 9) throw Error("--last takes a number", Fault::usage);
   return std::stoul(count);
@@ -58,10 +57,7 @@ size_t most_shown(const Arguments& arguments) {
 std::string row_of(const json::Value& record, const Painter& paint) {
   const auto field = [&](std::string_view name) { return printable(json::text(record, name)); };
   const std::string verdict = field("verdict");
-  const Style style = verdict == "allow"  ? Style::green
-                      : verdict == "deny" ? Style::red
-                      : verdict == "ask"  ? Style::yellow
-                                          : Style::blue;
+  const Style style = style_of(verdict_named(verdict).value_or(policy::Verdict::unknown));
   std::string row =
       concat(paint(Style::dim, log::local_time(record)), "  ", paint(style, pad_right(verdict, 9)),
              pad_right(field("host"), 10), printable(path::name(json::text(record, "project"))), "  ",
@@ -79,18 +75,25 @@ std::string row_of(const json::Value& record, const Painter& paint) {
 
 int run(const Arguments& arguments) {
   const log::Filter filter = filter_of(arguments);
-  const size_t most = most_shown(arguments);
+  const std::set<std::string_view> verdicts = wanted_verdicts(arguments);
+  const auto is_wanted = [&](const json::Value& record) {
+    return (verdicts.empty() || verdicts.contains(json::text(record, "verdict"))) &&
+           filter.wants_host(json::text(record, "host")) &&
+           filter.wants_time(parse_utc(json::text(record, "time"))) &&
+           filter.wants_folder_of(log::call_of(record));
+  };
+  const std::optional<size_t> most = most_shown(arguments);
   const Painter paint = Painter::for_output();
-  const bool as_json = arguments.has("--json");
-  std::deque<std::string> rows;
-  const size_t unreadable = log::read(
-      machine::Environment::of_this_process().home, [&](const json::Value& record, std::string_view line) {
-        if (!filter.passes(record)) return;
-        rows.push_back(as_json ? concat(printable_json(line), "\n") : row_of(record, paint));
-        if (most == SIZE_MAX) print(rows.back());
-        if (rows.size() > (most == SIZE_MAX ? 0 : most)) rows.pop_front();
-      });
-  for (const std::string& row : rows) print(row);
+  std::deque<std::string> last_rows;
+  const auto show = [&](const json::Value& record, std::string_view line) {
+    if (!is_wanted(record)) return;
+    std::string row = arguments.has("--json") ? concat(printable_json(line), "\n") : row_of(record, paint);
+    if (!most) return print(row);
+    last_rows.push_back(std::move(row));
+    if (last_rows.size() > *most) last_rows.pop_front();
+  };
+  const size_t unreadable = log::read(machine::Environment::of_this_process().home, show);
+  for (const std::string& row : last_rows) print(row);
   if (unreadable > 0)
     print_error(concat("ambit: skipped ", count_of(unreadable, "damaged or newer line"), "\n"));
   return 0;

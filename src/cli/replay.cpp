@@ -5,12 +5,9 @@
 #include <set>
 #include <thread>
 
-#include "base/clock.hpp"
-#include "base/process.hpp"
 #include "base/text.hpp"
+#include "cli/filter_options.hpp"
 #include "cli/policy_options.hpp"
-#include "hosts/host.hpp"
-#include "log/read.hpp"
 #include "policy/edit.hpp"
 #include "replay/inputs.hpp"
 #include "replay/output.hpp"
@@ -32,10 +29,10 @@ constexpr Option kOptions[] = {
      "Show the verdicts that would change with this folder in place of your policy folder"},
     kPolicyOption,
     kModeOption,
-    {"--host", "HOST", "Only this agent's calls; may be repeated"},
-    {"--project", "DIR", "Only calls made in this folder; may be repeated"},
-    {"--since", "TIME", "Only from this time on: 2h, 7d, 2027-01-31"},
-    {"--until", "TIME", "Only before this time"},
+    kHostFilter,
+    kProjectFilter,
+    kSinceFilter,
+    kUntilFilter,
     {"--jobs", "N", "Use this many threads, and not one for each core"},
 };
 
@@ -59,20 +56,6 @@ void check_options(const Arguments& arguments) {
          "--apply does not go with --json or --calls");
   forbid(arguments.has("--calls") && (arguments.has("--json") || arguments.has("--suggest")),
          "--calls does not go with --json or --suggest");
-}
-
-replay::Filter filter_of(const Arguments& arguments) {
-  replay::Filter filter;
-  for (const std::string& name : arguments.values("--host")) filter.hosts.push_back(&hosts::host_named(name));
-  for (const std::string& folder : arguments.values("--project")) {
-    filter.folders.insert(filter.folders.end(), {absolute_path(folder), real_path(absolute_path(folder))});
-  }
-  const auto time_of = [&](std::string_view option) {
-    return parse_utc(log::parse_time(arguments.value(option), now_ms()));
-  };
-  if (arguments.has("--since")) filter.since = time_of("--since");
-  if (arguments.has("--until")) filter.until = time_of("--until");
-  return filter;
 }
 
 replay::Request request_of(const Arguments& arguments) {

@@ -14,11 +14,6 @@ namespace {
 constexpr size_t kMostDrawn = 12;
 constexpr size_t kMostDescribed = 3;
 
-Style style_of(Verdict verdict) {
-  constexpr Style kStyles[] = {Style::green, Style::blue, Style::yellow, Style::red};
-  return kStyles[static_cast<int>(verdict)];
-}
-
 bool points_at_text(const effects::Call& call, const Reason& reason) {
   const Span span = reason.site.span;
   return call.kind == effects::Call::Kind::shell && span.begin < span.end && span.end <= call.text.size();

@@ -9,6 +9,14 @@
 
 namespace ambit::policy {
 
+/// From loosest to strictest.
+inline constexpr Verdict kVerdicts[] = {Verdict::allow, Verdict::unknown, Verdict::ask, Verdict::deny};
+
+inline Style style_of(Verdict verdict) {
+  constexpr Style kStyles[] = {Style::green, Style::blue, Style::yellow, Style::red};
+  return kStyles[static_cast<int>(verdict)];
+}
+
 /// The verdict, the required mode, and each reason beneath the part of the command that it is about.
 std::string draw(const effects::Call& call, const Decision& decision, const Painter& paint = {});
 

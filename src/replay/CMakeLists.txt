@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-ambit_layer(replay USES audit hosts sync LIBRARIES zstd Threads::Threads)
+ambit_layer(replay USES audit hosts log sync LIBRARIES zstd Threads::Threads)
 
 # The page's parts go into the program as strings.
 foreach(part html css js)

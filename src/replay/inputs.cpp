@@ -26,7 +26,7 @@ bool could_hold_calls(std::string_view file) {
 
 class Finder {
  public:
-  explicit Finder(const Filter& filter) : filter_(filter) {}
+  explicit Finder(int64_t since) : since_(since) {}
 
   void add_given(const std::string& path) {
     struct stat status = {};
@@ -51,7 +51,7 @@ class Finder {
     const bool fits =
         host == nullptr ? could_hold_calls(path) : matches_stars(host->transcripts->files, path);
     // A database's newest rows may lie in another file.
-    const bool is_too_old = status.st_mtime < filter_.since / 1000 && !path.ends_with(".db");
+    const bool is_too_old = status.st_mtime < since_ / 1000 && !path.ends_with(".db");
     if (S_ISREG(status.st_mode) && fits && !is_too_old && is_new(status)) {
       found_.push_back({path, host, false, static_cast<size_t>(status.st_size)});
     }
@@ -65,7 +65,7 @@ class Finder {
  private:
   bool is_new(const struct stat& status) { return seen_.emplace(status.st_dev, status.st_ino).second; }
 
-  const Filter& filter_;
+  int64_t since_;
   std::vector<Input> found_;
   std::set<std::pair<dev_t, ino_t>> seen_;
 };
@@ -73,12 +73,12 @@ class Finder {
 }  // namespace
 
 std::vector<Input> find_inputs(const Request& request) {
-  Finder finder(request.filter);
+  Finder finder(request.filter.since);
   for (const std::string& path : request.paths) finder.add_given(path);
   if (!request.paths.empty()) return finder.take();
 
   for (const hosts::Host* host : hosts::kHosts) {
-    if (host->transcripts == nullptr || !request.filter.passes(host)) continue;
+    if (host->transcripts == nullptr || !request.filter.wants_host(host->name)) continue;
     for (const hosts::Location& location : host->transcripts->locations)
       finder.search(request.places[location], host);
   }

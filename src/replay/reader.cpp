@@ -54,7 +54,7 @@ PastCall listed_command(const json::Value& row, const std::string& usual_folder)
                    .text = std::string(field("command")),
                    .cwd = path::normalise(path::join(usual_folder, field("cwd")))};
   if (!field("host").empty()) past.host = &hosts::host_named(field("host"));
-  past.time = parse_utc(json::text(row, "time"));
+  past.time = parse_utc(replace_all(json::text(row, "time"), " ", "T"));
   if (json::member(row, "refused").IsTrue()) past.outcome = Outcome::refused;
   return past;
 }

@@ -9,7 +9,7 @@
 #include "base/error.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
-
+#include "hosts/host.hpp"
 #include "replay/progress.hpp"
 #include "replay/reader.hpp"
 #include "replay/seen_set.hpp"
@@ -66,7 +66,7 @@ class Worker final : public Destination {
   }
 
   void add(hosts::PastCall past) override {
-    if (!shared_.request.filter.passes(past)) return;
+    if (!is_wanted(past)) return;
     if (past.identity != 0) {
       const std::scoped_lock lock(shared_.mutex);
       if (past.is_copy && shared_.copies.size() < kMostCopies)
@@ -121,6 +121,18 @@ class Worker final : public Destination {
       const std::scoped_lock lock(shared_.mutex);
       if (!shared_.failure) shared_.failure = std::current_exception();
     }
+  }
+
+  bool is_wanted(const hosts::PastCall& past) {
+    const log::Filter& filter = shared_.request.filter;
+    if (!filter.wants_host(past.host == nullptr ? "" : past.host->name) ||
+        !filter.wants_folder_of(past.calls[0]))
+      return false;
+    if (!filter.has_period()) return true;
+    if (past.time != 0) return filter.wants_time(past.time);
+    const std::scoped_lock lock(shared_.mutex);
+    ++shared_.report.untimed;
+    return false;
   }
 
   void read(const Input& input) {

@@ -72,6 +72,10 @@ std::vector<std::string> Report::notes() const {
     notes.push_back(concat("Judged in the present folder, as the transcript names none: ",
                            counted(in_guessed_folders, "call"), "."));
   }
+  if (untimed > 0) {
+    notes.push_back(concat("Left out of the period, for want of a time such as 2027-01-31T14:00:00Z: ",
+                           counted(untimed, "call"), "."));
+  }
   if (skipped > 0)
     notes.push_back(concat("Skipped ", counted(skipped, "bad line"), ", such as ", first_skipped));
   for (const std::string& message : unreadable) notes.push_back(concat("Left out: ", message));

@@ -5,15 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "policy/explain.hpp"
 #include "replay/causes.hpp"
 #include "replay/rows.hpp"
 #include "replay/suggest.hpp"
 
 namespace ambit::replay {
 
-/// From loosest to strictest.
-inline constexpr policy::Verdict kVerdicts[] = {policy::Verdict::allow, policy::Verdict::unknown,
-                                                policy::Verdict::ask, policy::Verdict::deny};
+using policy::kVerdicts;
 
 struct Tally {
   size_t calls = 0;
@@ -57,6 +56,7 @@ struct Report {
   size_t repeats = 0;  ///< Copies of calls that were already counted.
   size_t in_missing_folders = 0;
   size_t in_guessed_folders = 0;
+  size_t untimed = 0;  ///< Left out of a period, as nobody knows when they were made.
   size_t skipped = 0;
   std::string first_skipped;  ///< Its place and cause.
   std::vector<std::string> unreadable;

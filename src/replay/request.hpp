@@ -1,26 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "hosts/locations.hpp"
 #include "hosts/transcript/history.hpp"
+#include "log/filter.hpp"
 #include "machine/environment.hpp"
 #include "policy/engine.hpp"
 
 namespace ambit::replay {
-
-/// Which calls are wanted. An empty list lets all through.
-struct Filter {
-  std::vector<const hosts::Host*> hosts;
-  std::vector<std::string> folders;
-  int64_t since = 0;  ///< In milliseconds since 1970.
-  int64_t until = INT64_MAX;
-
-  bool passes(const hosts::Host* host) const;
-  bool passes(const hosts::PastCall& past) const;
-};
 
 /// What to replay, and how.
 struct Request {
@@ -28,7 +17,7 @@ struct Request {
   hosts::Places places;
   std::string folder;              ///< Stands in where a record names none.
   std::vector<std::string> paths;  ///< Absolute, or `-`. Without any, the agents' own folders and the log.
-  Filter filter;
+  log::Filter filter;
 
   policy::Options policy;
   std::string against;  ///< A second policy folder to compare with.

@@ -20,7 +20,6 @@ constexpr size_t kMostShown = 10;
 constexpr size_t kMostFlipsShown = 50;
 
 // In the order of `Verdict`.
-constexpr Style kStyles[] = {Style::green, Style::blue, Style::yellow, Style::red};
 constexpr std::string_view kMeanings[] = {"would run unasked", "left to the agent", "would be asked about",
                                           "would be refused"};
 
@@ -78,7 +77,7 @@ class TextReport {
   }
 
   std::string painted(Verdict verdict, size_t width = 0) const {
-    return paint_(kStyles[static_cast<size_t>(verdict)], left(name_of(verdict), width));
+    return paint_(style_of(verdict), left(name_of(verdict), width));
   }
 
   std::string bar(size_t part, size_t whole, Style style) const {
@@ -105,10 +104,9 @@ class TextReport {
     const Tally& total = report_.total;
     line("");
     for (const Verdict verdict : kVerdicts) {
-      const auto index = static_cast<size_t>(verdict);
-      line("  ", painted(verdict, 9), bar(total[verdict], total.calls, kStyles[index]),
+      line("  ", painted(verdict, 9), bar(total[verdict], total.calls, style_of(verdict)),
            right(grouped(total[verdict])), right(percent(total[verdict], total.calls), 6), "  ",
-           kMeanings[index]);
+           kMeanings[static_cast<size_t>(verdict)]);
     }
     if (total.depend_on_files > 0)
       line("  Today's files had a say in ", counted(total.depend_on_files, "verdict"), ".");

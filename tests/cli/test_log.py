@@ -45,7 +45,10 @@ def test_filters_combine(scratch, log):
     assert commands(scratch, "--project", ".", "--since", "1h") == [BEYOND]
     assert commands(scratch, "--since", "2020-05-01T11:59Z", "--until", "2020-05-03") == [DENIED]
     assert commands(scratch, "--host", "claude", "--last", "1") == [ALLOWED]
-    for bad in (["--verdict", "maybe"], ["--since", "soon"], ["--last", "x"], ["--host", "x"]):
+    assert commands(scratch, "--until", "2020-05-01T13:00:00.000+01:00") == []
+    assert commands(scratch, "--until", "2020-05-01T13:00:01+01:00") == [DENIED]
+    times = [["--since", time] for time in ("soon", "2027-02-31", "27-01-31", "2027-01-31.x", "2027-01-31Zx")]
+    for bad in (["--verdict", "maybe"], ["--last", "x"], ["--host", "x"], *times):
         assert scratch.ambit("log", *bad).returncode == 64
 
 

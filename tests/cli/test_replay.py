@@ -257,6 +257,13 @@ def test_a_list_of_commands(scratch):
     assert report(scratch, file)["skipped_lines"] == 3
 
 
+def test_a_period_says_what_it_cannot_place(scratch):
+    text = lines({"command": "ls", "time": time} for time in ("2027-01-02 10:00:00Z", "last week", None))
+    for period in ["--since", "2027-01-01"], ["--until", "2027-01-04"]:
+        found = report(scratch, "-", *period, stdin=text)
+        assert found["calls"] == 1 and found["notes"][0].endswith("2 calls.")
+
+
 def test_codex_in_its_other_forms(scratch):
     def item(kind, **payload):
         return {"type": "response_item", "payload": {"type": kind, "call_id": json.dumps(payload)} | payload}
