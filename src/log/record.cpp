@@ -15,8 +15,6 @@ using effects::Call;
 constexpr size_t kLongestCommand = 16'384;
 constexpr size_t kLongestField = 1024;
 constexpr size_t kMostItems = 16;
-/// Masking looks this far past a cut, so that a secret which the cut divides is still known for one.
-constexpr size_t kMargin = 8192;
 
 class LineWriter {
  public:
@@ -38,16 +36,17 @@ class LineWriter {
 
  private:
   void call(const Call& call) {
-    const std::string_view text = std::string_view(call.text).substr(0, kLongestCommand + kMargin);
+    const std::string_view text = std::string_view(call.text).substr(0, kLongestCommand + kMaskingMargin);
     mask_ = Masker(text);
     field("tool", call.tool);
     out_.field("kind", name_of(call.kind));
+    const std::string masked = mask_secrets(text);
     if (!text.empty()) {
-      const std::string masked = mask_secrets(text);
       out_.field(call.kind == Call::Kind::shell ? "command" : "text",
                  std::string_view(masked).substr(0, kLongestCommand));
     }
-    if (call.text.size() > kLongestCommand ||
+    // A mask may be longer than its secret.
+    if (std::max(call.text.size(), masked.size()) > kLongestCommand ||
         std::max(call.paths.size(), call.removed_paths.size()) > kMostItems) {
       out_.key("truncated").boolean(true);
     }
@@ -74,7 +73,7 @@ class LineWriter {
   }
 
   std::string cleaned(std::string_view text) const {
-    std::string masked = mask_(text.substr(0, kLongestField + kMargin));
+    std::string masked = mask_(text.substr(0, kLongestField + kMaskingMargin));
     masked.resize(std::min(masked.size(), kLongestField));
     return masked;
   }

@@ -11,6 +11,8 @@ namespace ambit::log {
 inline constexpr int kFormat = 1;
 /// Every line starts so. Nothing inside a line can look the same, since quotes in strings are escaped.
 inline constexpr std::string_view kLineStart = R"({"version":)";
+/// Masking looks this far past a cut, so that a secret which the cut divides is still known for one.
+inline constexpr size_t kMaskingMargin = 8192;
 
 /// What a hook knows once it has answered. docs/log.md describes the line that it becomes.
 struct Record {

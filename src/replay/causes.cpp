@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "hosts/host.hpp"
 #include "replay/command_name.hpp"
-#include "replay/rows.hpp"
 
 namespace ambit::replay {
 namespace {
@@ -41,19 +40,22 @@ void PromptCauses::add(const Judgement& judgement) {
 
   const std::string key = concat(cause, subject);
   if (causes_.size() == kMostCauses && !causes_.contains(key)) return;
-  PromptCause& entry = causes_[key];
-  if (++entry.prompts > 1 && message == entry.message) return;
+  Entry& entry = causes_[key];
+  const std::string_view start = message.substr(0, kLongestMessage);
+  // Masking is the costly part, so it waits for a message that will be shown.
+  if (++entry.cause.prompts > 1 &&
+      std::pair(start.size(), start) >= std::pair(entry.unmasked.size(), std::string_view(entry.unmasked)))
+    return;
   const Masker mask(judgement.call->text);
-  std::string shown = shortened(mask(message), kLongestMessage);
-  if (entry.prompts == 1 || std::pair(shown.size(), shown) < std::pair(entry.message.size(), entry.message)) {
-    entry = {shortened(mask(subject), kLongestSubject), cause, std::move(shown), entry.prompts};
-  }
+  entry.unmasked = start;
+  entry.cause = {shortened(mask(subject), kLongestSubject), cause, shortened(mask(message), kLongestMessage),
+                 entry.cause.prompts};
 }
 
 std::vector<const PromptCause*> PromptCauses::most_frequent(size_t count) const {
   std::vector<const PromptCause*> found;
   found.reserve(causes_.size());
-  for (const auto& [key, cause] : causes_) found.push_back(&cause);
+  for (const auto& [key, entry] : causes_) found.push_back(&entry.cause);
   std::ranges::sort(found, [](const PromptCause* a, const PromptCause* b) {
     return std::tie(b->prompts, a->subject, a->cause) < std::tie(a->prompts, b->subject, b->cause);
   });

@@ -23,7 +23,12 @@ class PromptCauses {
   std::vector<const PromptCause*> most_frequent(size_t count) const;
 
  private:
-  std::unordered_map<std::string, PromptCause> causes_;
+  struct Entry {
+    PromptCause cause;
+    std::string unmasked;  ///< The start of its message, to compare others with.
+  };
+
+  std::unordered_map<std::string, Entry> causes_;
 };
 
 }  // namespace ambit::replay

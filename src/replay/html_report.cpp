@@ -23,6 +23,17 @@ std::string for_script_element(std::string_view json) {
   return replace_all(json, "<", "\\u003c");
 }
 
+/// An older page may be open to others. A terminal or a pipe keeps its permissions.
+Descriptor open_privately(const std::string& file) {
+  constexpr mode_t kPrivate = S_IRUSR | S_IWUSR;
+  Descriptor page(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, kPrivate));
+  struct stat status = {};
+  if (!page || ::fstat(page.get(), &status) != 0 ||
+      (S_ISREG(status.st_mode) && ::fchmod(page.get(), kPrivate) != 0))
+    throw system_error("write", printable(file));
+  return page;
+}
+
 }  // namespace
 
 void require_room_for_page(const std::string& file) {
@@ -36,9 +47,9 @@ void require_room_for_page(const std::string& file) {
 }
 
 void write_page(const Report& report, const std::string& file) {
-  const Descriptor page(::open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  const Descriptor page = open_privately(file);
   const auto write = [&](std::string_view text) {
-    if (!page || !write_all(page.get(), text)) throw system_error("write", printable(file));
+    if (!write_all(page.get(), text)) throw system_error("write", printable(file));
   };
   // The template names its parts between dollar signs.
   for (std::string_view rest = kTemplate; !rest.empty();) {

@@ -49,10 +49,11 @@ PastCall listed_command(const json::Value& row, const std::string& usual_folder)
       throw Error(concat("\"", key, "\" must be text"));
     return json::text(value);
   };
+  const std::string_view folder = field("cwd");
   PastCall past{.calls = std::vector<effects::Call>(1), .outcome = Outcome::ran};
   past.calls[0] = {.tool = "Bash",
                    .text = std::string(field("command")),
-                   .cwd = path::normalise(path::join(usual_folder, field("cwd")))};
+                   .cwd = folder.empty() ? usual_folder : path::normalise(path::join(usual_folder, folder))};
   if (!field("host").empty()) past.host = &hosts::host_named(field("host"));
   past.time = parse_utc(replace_all(json::text(row, "time"), " ", "T"));
   if (json::member(row, "refused").IsTrue()) past.outcome = Outcome::refused;
@@ -76,6 +77,8 @@ class FileReader final : public hosts::History {
     }
     if (conversation_) conversation_->finish();
     if (kind_ == Kind::undecided && input_.is_named && !strange_lines_.empty()) {
+      if (opens_array_)
+        throw Error(concat(input_.path, " is one JSON array; put each object on a line of its own"));
       throw Error(concat(input_.path, " is no transcript, log or list of commands; line ",
                          std::to_string(strange_lines_[0].first), " is ", strange_lines_[0].second));
     }
@@ -114,8 +117,9 @@ class FileReader final : public hosts::History {
       throw Error(concat(input_.path, " is not a database"));
     }
     std::string_view rest = without_bom(first);
-    const bool is_document = input_.path.ends_with(".json") && trim(take_until(rest, '\n')) == "{";
-    if (is_document) return read_document();
+    const std::string_view first_line = trim(take_until(rest, '\n'));
+    if (input_.path.ends_with(".json") && first_line == "{") return read_document();
+    opens_array_ = first_line == "[" || first_line.starts_with("[{");
 
     LineReader lines([&](std::span<char> space) { return bytes.read(space); }, kLongestLine);
     while (wants_more() && lines.next()) {
@@ -205,6 +209,7 @@ class FileReader final : public hosts::History {
   std::optional<hosts::Conversation> conversation_;
   std::map<std::string, std::string> hooks_;  ///< The first that logged each session.
   size_t line_ = 0;
+  bool opens_array_ = false;
   std::vector<std::pair<size_t, std::string>> strange_lines_;
   size_t damaged_ = 0;
   size_t foreign_ = 0;

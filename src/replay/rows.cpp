@@ -13,8 +13,6 @@ namespace ambit::replay {
 namespace {
 
 constexpr size_t kLongestText = 2000;
-/// Masking looks this far past the cut, so that a secret which the cut divides is still known for one.
-constexpr size_t kMargin = 8192;
 constexpr size_t kLongestReason = 300;
 constexpr size_t kMostReasons = 4;
 
@@ -96,7 +94,7 @@ std::vector<const Row*> Rows::sorted() const {
 }
 
 std::string shown_text(const effects::Call& call) {
-  const std::string text = log::summary_of(call).substr(0, kLongestText + kMargin);
+  const std::string text = log::summary_of(call).substr(0, kLongestText + log::kMaskingMargin);
   return shortened(Masker(text)(text), kLongestText);
 }
 

@@ -47,4 +47,5 @@ class Rows {
 
 /// The command, or the tool with what it is used on, as a row shows it.
 std::string shown_text(const effects::Call& call);
+
 }  // namespace ambit::replay

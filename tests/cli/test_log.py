@@ -87,6 +87,11 @@ def test_the_oldest_file_is_dropped_and_long_commands_are_cut(scratch, log):
     assert len(found) == 3 and found[0]["truncated"] and len(found[0]["command"]) == 16384
 
 
+def test_a_command_that_masking_pushes_past_the_limit_is_marked(scratch):
+    answer(scratch, "claude", "PASSWORD=abcd; echo ".ljust(16384, "a"))
+    assert records(scratch)[0]["truncated"]
+
+
 def test_half_a_line_costs_no_other_record(scratch, log):
     answer(scratch, "claude", UNKNOWN)
     log.write_text(log.read_text()[:50])

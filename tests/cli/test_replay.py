@@ -351,7 +351,8 @@ def test_secrets_and_control_characters_reach_no_output(scratch):
         f"frobnicate {TOKEN}",
     ]
     install(scratch, "claude", texts * 2)
-    page = scratch.home / "page.html"
+    page = scratch.write("page.html", "An older page")
+    page.chmod(0o644)
     shown = "".join(
         output(scratch, *args) for args in ([], ["--json"], ["--calls"], ["--suggest", "--html", page])
     )
@@ -410,6 +411,7 @@ def test_an_empty_history_is_no_error(scratch):
     [
         (["missing.jsonl"], 66, "No such file"),
         (["prose.txt"], 65, "is no transcript, log or list of commands; line 1 is not valid JSON"),
+        (["array.json"], 65, "is one JSON array"),
         (["wide.jsonl"], 65, "UTF-16"),
         (["--against", "missing"], 65, "there is no policy folder"),
         (["--against", "broken"], 65, "policy.yaml:1"),
@@ -420,6 +422,7 @@ def test_an_empty_history_is_no_error(scratch):
     ],
 )
 def test_errors_name_their_cause(scratch, args, status, message):
+    scratch.write("project/array.json", json.dumps([{"command": "ls"}], indent=2))
     scratch.write("project/prose.txt", "ls\n")
     scratch.write("project/wide.jsonl", commands("ls").encode("utf-16"))
     scratch.write("project/broken/policy.yaml", "mode: 9")

@@ -79,6 +79,13 @@ def check_package(user, prefix, share):
         assert f"\n======== {title}" in licences
 
 
+@pytest.mark.parametrize("file, spelling", [
+    ("packaging/claude-plugin/.claude-plugin/plugin.json", '"version": "{}"'),
+    ("bindings/rust/Cargo.toml", '\nversion = "{}"')])
+def test_each_manifest_has_the_programs_version(scratch, file, spelling):
+    assert spelling.format(scratch.ambit("--version").stdout.split()[1]) in (ROOT / file).read_text()
+
+
 def test_tarball(scratch, dist):
     user, prefix = User(scratch), scratch.home / ".local"
     user.run("mkdir", prefix)
