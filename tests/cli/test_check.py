@@ -84,6 +84,13 @@ def test_what_the_mode_does_not_cover_gets_the_standard_message(scratch, command
     assert result.stderr.startswith(BLOCKED.format(result.stdout.strip(), "0447"))
 
 
+def test_ambits_own_descriptors_play_no_part(scratch):
+    scratch.write("project/.env", "TOKEN=1")
+    run = subprocess.run(["bash", "-c", '"$0" check "cat <(ls)" 63<.env', AMBIT], cwd=scratch.project,
+                         env=scratch.env, capture_output=True, text=True)
+    assert run.stdout == "allow needs 0004\n"
+
+
 def test_only_mode_reads_the_variable_and_an_invalid_one_allows_nothing(scratch):
     assert scratch.ambit("mode", "touch x").stdout == "0002\n"
     assert scratch.ambit("mode", "touch x", env={"BASH_AGENT_BASH_MODE": "0004"}).returncode == 1

@@ -89,8 +89,11 @@ std::optional<Place> Disk::resolve(std::string_view cwd, std::string_view given,
     if (!on_disk && changes_.empty()) continue;
     if (is_last && last == LastLink::keep) break;
 
-    const FileType found =
-        has_hole(done) || (!on_disk && !find_change(done)) ? FileType::missing : type(done);
+    const Change* made = on_disk ? nullptr : find_change(done);
+    const FileType found = has_hole(done) ? FileType::missing
+                           : on_disk      ? type(done)
+                           : made         ? made->type
+                                          : FileType::missing;
     on_disk = found == FileType::directory;
     if (found != FileType::symlink) continue;
 
