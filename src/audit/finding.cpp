@@ -5,7 +5,6 @@
 #include "base/error.hpp"
 #include "base/secrets.hpp"
 #include "base/shorten.hpp"
-#include "base/terminal.hpp"
 #include "base/text.hpp"
 
 namespace ambit::audit {
@@ -49,7 +48,7 @@ Check check_named(std::string_view name) {
       return static_cast<Check>(&check - kChecks);
     names.emplace_back(check.name);
   }
-  throw Error(concat("\"", printable(name), "\" is no check; choose from ", join(names, ", ")), Fault::usage);
+  throw Error(concat("\"", name, "\" is no check; choose from ", join(names, ", ")), Fault::usage);
 }
 
 std::string_view explanation(Check check) {

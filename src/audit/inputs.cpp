@@ -10,7 +10,6 @@
 #include "base/files.hpp"
 #include "base/path.hpp"
 #include "base/process.hpp"
-#include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "hosts/claude/rules.hpp"
 #include "hosts/copilot/rules.hpp"
@@ -344,7 +343,7 @@ std::string folder_from(const char* variable) {
 }  // namespace
 
 void Target::add_path(const std::string& path) {
-  if (::access(path.c_str(), F_OK) != 0) throw system_error("audit", printable(path));
+  if (::access(path.c_str(), F_OK) != 0) throw system_error("audit", path);
   std::string real = real_path(path);
   const bool is_folder = machine::RealMachine().type(real) == FileType::directory;
   has_folder |= is_folder;

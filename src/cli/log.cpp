@@ -38,7 +38,7 @@ std::set<std::string_view> wanted_verdicts(const Arguments& arguments) {
   for (const std::string& list : arguments.values("--verdict")) {
     for (const std::string_view name : split(list, ",")) {
       if (!verdict_named(name)) {
-        throw Error(concat("\"", printable(name), "\" is no verdict; choose from allow, ask, deny, unknown"),
+        throw Error(concat("\"", name, "\" is no verdict; choose from allow, ask, deny, unknown"),
                     Fault::usage);
       }
       names.insert(name);

@@ -39,9 +39,8 @@ constexpr Option kOptions[] = {
 size_t number_up_to(size_t most, std::string_view text, std::string_view option) {
   const size_t number = is_number(text) && text.size() < 9 ? std::stoul(std::string(text)) : 0;
   if (number == 0 || number > most) {
-    throw Error(
-        concat(option, " takes a number from 1 to ", std::to_string(most), ", not \"", printable(text), "\""),
-        Fault::usage);
+    throw Error(concat(option, " takes a number from 1 to ", std::to_string(most), ", not \"", text, "\""),
+                Fault::usage);
   }
   return number;
 }

@@ -7,7 +7,6 @@
 #include "base/clock.hpp"
 #include "base/error.hpp"
 #include "base/path.hpp"
-#include "base/terminal.hpp"
 #include "base/text.hpp"
 
 namespace ambit::log {
@@ -58,9 +57,8 @@ bool Filter::wants_folder_of(const effects::Call& call) const {
 int64_t parse_time(std::string_view text, int64_t now) {
   if (const auto seconds = seconds_in(text)) return now - *seconds * 1000;
   if (const auto moment = moment_in(text)) return *moment;
-  throw Error(
-      concat("\"", printable(text), "\" is no time; write 30m, 2h, 7d, 2027-01-31 or \"2027-01-31 14:00\""),
-      Fault::usage);
+  throw Error(concat("\"", text, "\" is no time; write 30m, 2h, 7d, 2027-01-31 or \"2027-01-31 14:00\""),
+              Fault::usage);
 }
 
 }  // namespace ambit::log

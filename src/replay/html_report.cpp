@@ -30,7 +30,7 @@ Descriptor open_privately(const std::string& file) {
   struct stat status = {};
   if (!page || ::fstat(page.get(), &status) != 0 ||
       (S_ISREG(status.st_mode) && ::fchmod(page.get(), kPrivate) != 0))
-    throw system_error("write", printable(file));
+    throw system_error("write", file);
   return page;
 }
 
@@ -41,15 +41,14 @@ void require_room_for_page(const std::string& file) {
   const bool has_content =
       ::stat(file.c_str(), &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
   if (has_content && !to_lower(file).ends_with(".html") && !to_lower(file).ends_with(".htm")) {
-    throw Error(concat("--html takes the page to write, and would overwrite ", printable(file)),
-                Fault::usage);
+    throw Error(concat("--html takes the page to write, and would overwrite ", file), Fault::usage);
   }
 }
 
 void write_page(const Report& report, const std::string& file) {
   const Descriptor page = open_privately(file);
   const auto write = [&](std::string_view text) {
-    if (!write_all(page.get(), text)) throw system_error("write", printable(file));
+    if (!write_all(page.get(), text)) throw system_error("write", file);
   };
   // The template names its parts between dollar signs.
   for (std::string_view rest = kTemplate; !rest.empty();) {

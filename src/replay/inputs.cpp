@@ -7,7 +7,6 @@
 
 #include "base/files.hpp"
 #include "base/path.hpp"
-#include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "hosts/host.hpp"
 #include "hosts/transcript/format.hpp"
@@ -31,8 +30,7 @@ class Finder {
   void add_given(const std::string& path) {
     struct stat status = {};
     if (path == kStandardInput) return found_.push_back({.path = path, .is_named = true});
-    if (::stat(path.c_str(), &status) != 0)
-      throw Error(system_error("read", printable(path)).what(), Fault::no_input);
+    if (::stat(path.c_str(), &status) != 0) throw Error(system_error("read", path).what(), Fault::no_input);
     if (S_ISDIR(status.st_mode)) return search(path, nullptr);
     if (is_new(status)) found_.push_back({path, nullptr, true, static_cast<size_t>(status.st_size)});
   }

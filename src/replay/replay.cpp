@@ -7,7 +7,6 @@
 #include <unordered_set>
 
 #include "base/error.hpp"
-#include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "hosts/host.hpp"
 #include "replay/progress.hpp"
@@ -142,7 +141,7 @@ class Worker final : public Destination {
       const std::scoped_lock lock(shared_.mutex);
       shared_.report.files += is_read;
     } catch (const Error& error) {
-      if (input.is_named) throw Error(printable(error.what()), error.fault());
+      if (input.is_named) throw;
       const std::scoped_lock lock(shared_.mutex);
       shared_.report.unreadable.emplace_back(error.what());
     }

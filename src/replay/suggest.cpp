@@ -204,8 +204,7 @@ class Search {
   }
 
   static policy::Policy with_rule(policy::Policy policy, const policy::Rule& rule) {
-    std::vector<policy::Rule> rules = policy.rules.all();
-    for (policy::Rule& fallback : policy.rules.fallbacks()) rules.push_back(std::move(fallback));
+    std::vector<policy::Rule> rules = policy.rules.with_fallbacks();
     rules.push_back(rule);
     policy.rules = policy::RuleTable(rules);
     return policy;
