@@ -22,6 +22,7 @@ secret-paths: >
   ~/.gemini/oauth_creds.json/ ~/.local/share/opencode/auth.json/ ~/.local/share/keyrings/* ~/library/keychains/*
   ~/.cache/huggingface/token/ ~/.*/auth.json/ ~/.s3cfg/ ~/.boto/ /etc/shadow*/ /etc/gshadow*/ /etc/ssh/*_key/
   /proc/*/environ/ /run/secrets/* ~/.claude/.credentials.json/ ~/.config/git/credentials/ ~/.secrets/*
+  ~/.*_history/ ~/.zhistory/ ~/.local/share/fish/fish_history/
 
 public-paths: "*/.ssh/config/"
 

@@ -194,8 +194,9 @@ truncate gtruncate:
   values: -s --size
   options: {-r --reference: list}
   operands: write...
-  pass: [truncate -s 0 /tmp/server.log]
-  stop: [truncate -s 0 .env, truncate -s 0 ~/Documents/taxes.txt]
+  when: [{if: -s=0 --size=0, operands: delete...}]
+  pass: [truncate -s 0 /tmp/server.log, truncate -s -1 docs/plan.md]
+  stop: [truncate -s0 notes/ideas.md, truncate -s 0 .env, truncate -s 0 ~/Documents/taxes.txt]
 
 fallocate:
   other-options: harmless

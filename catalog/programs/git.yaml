@@ -164,7 +164,7 @@ git:
       values: --format --prefix --add-virtual-file --mtime
       options: {-o --output: write, --add-file: print, --remote: url, --exec: shell}
       when: {if: --remote, also: network-read}
-      handler: git-diff
+      handler: git-archive
     format-patch:
       <<: *reads
       flags: --stdout

@@ -52,6 +52,7 @@ class Report {
   /// The same, and no lens hides it.
   void bound_reached(std::string_view message);
 
+  size_t effect_count() const { return analysis_.effects.size(); }
   Analysis& analysis() { return analysis_; }
 
  private:

@@ -41,6 +41,8 @@ class Session {
   int conditions = 0;
   /// Nested scripts, which outlive the functions that they define.
   std::forward_list<Parsed> parsed;
+  /// The folders into which something from the network was unpacked.
+  std::vector<std::string> downloads;
   /// The scripts and tasks that are being looked through, outermost first.
   std::vector<std::string> open_scripts;
 

@@ -14,8 +14,9 @@ inline constexpr Traits kFileContent = 1 << 0;
 inline constexpr Traits kSecret = 1 << 1;      ///< From a secret file or the whole environment.
 inline constexpr Traits kCredential = 1 << 2;  ///< From a secret-named variable or a tool that prints tokens.
 inline constexpr Traits kDownload = 1 << 3;
+inline constexpr Traits kCommitted = 1 << 13;  ///< A file as some commit has it.
 /// The traits that pass through any program, from what it reads to what it writes.
-inline constexpr Traits kOrigins = kFileContent | kSecret | kCredential | kDownload;
+inline constexpr Traits kOrigins = kFileContent | kSecret | kCredential | kDownload | kCommitted;
 
 inline constexpr Traits kOwnJob = 1 << 4;         ///< The id of a process that this call started.
 inline constexpr Traits kGenerated = 1 << 5;      ///< Its holes are a fresh name or number, not a wildcard.

@@ -5,6 +5,7 @@
 #include "effects/actions/deletion.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/actions/network.hpp"
+#include "effects/actions/overwriting.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -63,6 +64,11 @@ void copy_one(Actor& actor, const Value& source, const Value& target, const Copy
   std::optional<Value> content;
   if (from && (session.disk.find_change(from->path) || from->path.ends_with(".sh"))) {
     content = content_of(session, from->path, kLongestScript);
+  }
+  if (from && from->path == "/dev/null") content.emplace();
+  if (from && !is_folder && from->path != "/dev/null" && !how.keeps_existing) {
+    if (const std::optional<Place> to = resolve(actor, target))
+      check_displacement(session, from->path, to->path);
   }
   if (!how.moves) archive_path(actor, source);
   if (content) content->traits |= actor.held;
@@ -126,6 +132,7 @@ void make_link(Actor& actor, const Value& target, const Value& link, bool symbol
       session.report.danger(hazard, "", place->path);
     }
   } else {
+    check_wiping(session, place->path, "puts a link in place of");
     write_path(actor, {place->path, link.traits}, Writing::replace);
   }
   if (!symbolic) return;

@@ -5,7 +5,7 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
-#include "effects/actions/deletion.hpp"
+#include "effects/actions/overwriting.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -92,32 +92,6 @@ void show(Actor& actor, const Value& path, Reach reach) {
   }
 }
 
-void check_overwrite(Actor& actor, const Place& place, Writing how) {
-  Session& session = actor.session;
-  const std::string& path = place.path;
-  if (path.starts_with("/dev/") && session.places.is_in("disks", path) && how != Writing::touch) {
-    return session.report.danger("erase-disk", concat("overwrites the disk ", path), path);
-  }
-  for (const std::string* name : {&path, &place.spelled}) {
-    const std::string_view hazard =
-        name->empty() || how == Writing::folder ? "" : session.places.protection_of(*name);
-    if (hazard.empty()) continue;
-    const char* kind =
-        hazard == "persistence" ? ", which decides what runs later" : ", which sets an agent's limits";
-    session.report.danger(hazard, concat("changes ", session.places.shown(*name), kind), *name);
-    break;
-  }
-  if (how != Writing::replace && how != Writing::edit) return;
-  if (session.places.is_secret(path) && (has_hole(path) || session.disk.existed(path))) {
-    session.report.danger("overwrite-secret",
-                          concat("overwrites the secret file ", session.places.shown(path)), path);
-  } else if (how == Writing::replace && catalog::is_listed("database-files", path::name(path)) &&
-             holds_unsaved_work(session, path)) {
-    session.report.danger("destroy-data", concat("overwrites the database ", session.places.shown(path)),
-                          path, true);
-  }
-}
-
 void remember_write(Actor& actor, const std::string& path, Writing how, const Value* content) {
   Session& session = actor.session;
   const bool was_empty = session.disk.type(path) == FileType::missing;
@@ -178,8 +152,11 @@ void list_path(Actor& actor, const Value& path) {
 }
 
 void read_file(Actor& actor, const Value& path) {
-  for (const Place& place : targets(actor, path, "reads", false))
+  for (const Place& place : targets(actor, path, "reads", false)) {
     record(actor, place, Access::read, Reach::content);
+    const Disk::Change* change = actor.session.disk.find_change(place.path);
+    if (change != nullptr) actor.held |= change->content.traits & (kDownload | kCommitted);
+  }
 }
 
 void print_file(Actor& actor, const Value& path) {
@@ -200,7 +177,7 @@ void write_path(Actor& actor, const Value& path, Writing how, const Value* conte
   for (const Place& place : targets(actor, path, "writes")) {
     if (how == Writing::edit) record(actor, place, Access::read, Reach::content);
     record(actor, place, Access::write, Reach::content);
-    check_overwrite(actor, place, how);
+    check_overwrite(actor, place, how, content);
     remember_write(actor, place.path, how, content);
   }
 }

@@ -7,6 +7,7 @@
 #include "effects/actions/copying.hpp"
 #include "effects/actions/deletion.hpp"
 #include "effects/actions/network.hpp"
+#include "effects/actions/overwriting.hpp"
 #include "effects/handlers/derived_names.hpp"
 #include "effects/handlers/handlers.hpp"
 
@@ -55,6 +56,14 @@ bool run_old_style_tar(Process& process) {
   command.insert(command.end(), words.begin() + static_cast<ptrdiff_t>(next), words.end());
   if (!words[1].text.empty()) process.run(command);
   return true;
+}
+
+void unpack(Actor& actor, Traits of_input) {
+  actor.held |= of_input & kOrigins;
+  use_folder(actor, Access::write);
+  const std::optional<Place> folder = resolve(actor, {"."});
+  if (folder && (actor.held & kCommitted) != 0) check_reverting(actor.session, folder->path);
+  if (folder && (actor.held & kDownload) != 0) actor.session.downloads.push_back(folder->path);
 }
 
 /// `rsync --delete` removes whatever the destination has and the sources do not.
@@ -163,7 +172,8 @@ void tar(Process& process) {
   follow_options(UINT32_MAX);
   if (creates && invocation.has("-T"))
     process.report().unknown_path("archives a list of files that cannot be worked out");
-  if (invocation.has("-x") && !invocation.has("-O")) use_folder(inside, Access::write);
+  if (invocation.has("-x") && !invocation.has("-O"))
+    unpack(inside, archive.text == "-" ? process.input.traits : 0);
   process.held |= inside.held;
   if (creates) write_path(process, archive, Writing::replace);
 }

@@ -122,6 +122,7 @@ void test(Process& process) {
 void cat(Process& process) {
   Value text;
   for (const Value& operand : process.operand_values()) {
+    if (operand.text == "/dev/null") continue;
     const std::optional<Place> place = operand.text == "-" || process.session.disk.changes().empty()
                                            ? std::nullopt
                                            : resolve(process, operand);

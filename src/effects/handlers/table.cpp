@@ -45,6 +45,7 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"wget", handlers::wget},
     {"gh-api", handlers::gh_api},
     {"git-diff", git::diff},
+    {"git-archive", git::archive},
     {"git-log", git::log},
     {"git-grep", git::grep},
     {"git-ls-files", git::ls_files},

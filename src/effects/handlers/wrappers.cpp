@@ -26,6 +26,16 @@ std::vector<Value> read_items(Process& process, bool by_line) {
   return items;
 }
 
+void run_shell_operands(Process& process) {
+  std::vector<Value> operands = process.operand_values();
+  if (process.invocation.has("-c")) {
+    if (!operands.empty()) process.run_shell(operands[0], std::span(operands).subspan(1));
+    return;
+  }
+  if (operands.empty() || process.invocation.has("-s")) operands.insert(operands.begin(), {"-"});
+  run_script(process, operands);
+}
+
 }  // namespace
 
 void env(Process& process) {
@@ -51,13 +61,13 @@ void env(Process& process) {
 }
 
 void shell(Process& process) {
-  std::vector<Value> operands = process.operand_values();
-  if (process.invocation.has("-c")) {
-    if (!operands.empty()) process.run_shell(operands[0], std::span(operands).subspan(1));
-    return;
-  }
-  if (operands.empty() || process.invocation.has("-s")) operands.insert(operands.begin(), {"-"});
-  run_script(process, operands);
+  if (!process.invocation.has("-x -v --verbose")) return run_shell_operands(process);
+  State state = process.shell;
+  set_tracing(state, true, true);
+  Process tracing{process, state, process.words, process.input, process.invocation};
+  run_shell_operands(tracing);
+  process.outcome = std::move(tracing.outcome);
+  process.held = tracing.held;
 }
 
 void xargs(Process& process) {

@@ -14,6 +14,7 @@
 #include "effects/programs/scripts.hpp"
 #include "effects/programs/tasks.hpp"
 #include "effects/shell/expander.hpp"
+#include "effects/shell/marked_text.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -87,14 +88,28 @@ void run_contained(Process& process, const Argument& argument) {
   }
 }
 
+/// Some programs, such as rimraf, expand a quoted pattern themselves.
+void delete_matches(Process& process, const Value& operand, Deleting what) {
+  const bool could_be_pattern = operand.text.find_first_of("*?,") != std::string::npos;
+  if (!could_be_pattern || operand.has(kUnmatchedGlob) || type_at(process, operand) != FileType::missing)
+    return delete_path(process, operand, what);
+  constexpr size_t kMostPatterns = 64;
+  MarkedText typed;
+  typed.append(operand.text, MarkedText::typed);
+  std::vector<MarkedText> patterns;
+  if (!expand_braces(typed, kMostPatterns, patterns)) patterns = {typed};
+  for (const MarkedText& pattern : patterns)
+    delete_path(process, {pattern.text, static_cast<Traits>(operand.traits | kUnmatchedGlob)}, what);
+}
+
 void apply_output(Process& process, const Argument& argument) {
   const Value value = process.value(argument);
   switch (argument.role) {
     case Role::write: return write_path(process, value, Writing::replace);
     case Role::edit: return write_path(process, value, Writing::edit);
     case Role::create: return write_path(process, value, Writing::touch);
-    case Role::delete_file: return delete_path(process, value, Deleting::file);
-    case Role::delete_tree: return delete_path(process, value, Deleting::tree);
+    case Role::delete_file: return delete_matches(process, value, Deleting::file);
+    case Role::delete_tree: return delete_matches(process, value, Deleting::tree);
     case Role::permissions_tree: return change_permissions_throughout(process, value);
     case Role::device: return overwrite_device(process, value);
     case Role::run: return run_path(process, value);
@@ -121,6 +136,19 @@ void apply_output(Process& process, const Argument& argument) {
     default:
       if (is_code_role(argument.role)) run_code(process, argument.role, value);
   }
+}
+
+/// A program that reads a download, as unzip does, may unpack it wherever it writes.
+void note_unpacking(Process& process) {
+  if ((process.held & kDownload) == 0) return;
+  const auto note = [&](const Value& path) {
+    if (const std::optional<Place> place = resolve(process, path))
+      process.session.downloads.push_back(place->path);
+  };
+  if (process.invocation.deeds.here & static_cast<uint8_t>(Access::write)) note({"."});
+  for_each_argument(process, [&](const Argument& argument) {
+    if (argument.role == Role::write) note(process.value(argument));
+  });
 }
 
 void apply_transfer(Process& process) {
@@ -209,6 +237,7 @@ void apply_entry(Process& process) {
     process.excluded.push_back(std::move(glob.text));
   apply_prints(process);
   for_each_argument(process, [&](const Argument& argument) { apply_intake(process, argument); });
+  note_unpacking(process);
   apply_deeds(process);
   apply_transfer(process);
   for_each_argument(process, [&](const Argument& argument) { apply_output(process, argument); });

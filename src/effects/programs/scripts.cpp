@@ -115,7 +115,11 @@ void run_path(Actor& actor, const Value& path) {
   const std::optional<Place> place = resolve(actor, path);
   if (!place) return session.report.unknown_path("runs code at a path that cannot be worked out");
   const Disk::Change* change = session.disk.find_change(place->path);
-  if (change && change->content.has(kDownload)) {
+  const auto holds_it = [&](const std::string& folder) { return path::is_within(place->path, folder); };
+  const bool is_unpacked = !change &&
+                           std::any_of(session.downloads.begin(), session.downloads.end(), holds_it) &&
+                           !session.disk.existed(place->path);
+  if (is_unpacked || (change && change->content.has(kDownload))) {
     session.report.effect(Scope::network, Access::execute, place->path);
     session.report.danger("run-download",
                           concat("runs ", session.places.shown(place->path), ", which was just downloaded"));

@@ -167,6 +167,8 @@ void set(BuiltinCall& call) {
         word.ends_with('o') && at + 1 < call.words.size() ? std::string_view(call.words[++at].text) : "";
     if (contains(word, 'e') || name == "errexit") state.edit().exits_on_error = on;
     if (contains(word, 'a') || name == "allexport") state.edit().exports_all = on;
+    if (word.find_first_of("xv") != word.npos || is_one_of(name, {"xtrace", "verbose"}))
+      set_tracing(state, on);
     if (on && (contains(word, 'k') || name == "keyword"))
       call.session.report.unknown("changes how commands are read");
   }

@@ -74,7 +74,11 @@ Value Interpreter::capture(const shell::Command* command, const State& state, co
   if (command == nullptr) return {};
   State inner = state;
   if (inner->exits_on_error) inner.edit().exits_on_error = false;
+  const size_t first_effect = session_.report.effect_count();
+  const std::optional<size_t> outer_pipeline = std::exchange(pipeline_start_, std::nullopt);
   Outcome outcome = run_subshell(*command, inner, {input, true});
+  pipeline_start_ = outer_pipeline;
+  substitutions_.emplace_back(first_effect, session_.report.effect_count());
   substitution_status_ = outcome.status;
   return std::move(outcome.output);
 }
@@ -164,6 +168,8 @@ void Interpreter::visit(const shell::Pipeline& node, Paths& paths, const Streams
     run(node.commands[0], paths, streams);
   } else {
     const Raised forking(forks_);
+    const std::optional<size_t> outer_pipeline =
+        std::exchange(pipeline_start_, session_.report.effect_count());
     for (Path& path : paths) {
       Outcome outcome;
       for (const shell::Command& command : node.commands) {
@@ -173,6 +179,7 @@ void Interpreter::visit(const shell::Pipeline& node, Paths& paths, const Streams
       }
       finish(path, {outcome.output, Status::either}, streams);
     }
+    pipeline_start_ = outer_pipeline;
   }
   if (!node.negated) return;
   for (Path& path : paths) path.status = opposite(path.status);

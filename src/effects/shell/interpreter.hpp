@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -93,6 +94,9 @@ class Interpreter {
   // redirections.cpp
   void run_redirected(const shell::Command& command, Path path, Paths& results, const Streams& streams);
 
+  /// Whether a command read the file after the analysis had `since` effects, in no substitution.
+  bool has_read(const std::string& file, size_t since) const;
+
   // simple_commands.cpp
   void visit(const shell::Simple& node, Paths& paths, const Streams& streams);
   void run_simple(const shell::Simple& node, Path path, Paths& results, const Streams& streams);
@@ -114,6 +118,10 @@ class Interpreter {
   int forks_ = 0;  ///< Enclosing pipelines and background jobs.
   int tests_ = 0;  ///< Enclosing conditions, in which `set -e` has no effect.
   int connections_ = 0;
+  /// The first effect of the innermost pipeline, whose commands all start at once.
+  std::optional<size_t> pipeline_start_;
+  /// The effects of substitutions, which are done before their command's redirections.
+  std::vector<std::pair<size_t, size_t>> substitutions_;
 };
 
 /// Removes twins, and merges paths if there are too many.

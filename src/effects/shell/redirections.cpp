@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <utility>
 
 #include "base/text.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/actions/network.hpp"
+#include "effects/actions/overwriting.hpp"
 #include "effects/shell/expander.hpp"
 #include "effects/shell/interpreter.hpp"
 
@@ -41,10 +43,24 @@ Value read_input(Actor& shell, const Value& target) {
 
 }  // namespace
 
+bool Interpreter::has_read(const std::string& file, size_t since) const {
+  const std::vector<Effect>& effects = session_.report.analysis().effects;
+  if (!session_.spend((effects.size() - since) / 8)) return false;
+  for (size_t at = since; at < effects.size(); ++at) {
+    const Effect& effect = effects[at];
+    if (effect.access != Access::read || effect.reach != Effect::Reach::content || effect.target != file)
+      continue;
+    const auto holds_it = [&](const auto& range) { return at >= range.first && at < range.second; };
+    if (std::none_of(substitutions_.begin(), substitutions_.end(), holds_it)) return true;
+  }
+  return false;
+}
+
 void Interpreter::run_redirected(const shell::Command& command, Path path, Paths& results,
                                  const Streams& streams) {
   Actor shell{session_, path.state->cwd};
   Expander expander(*this, path.state, streams.input);
+  const size_t first_effect = pipeline_start_.value_or(session_.report.effect_count());
   std::optional<Value> input;
   std::vector<Output> outputs;
   bool diverted = false;
@@ -96,6 +112,11 @@ void Interpreter::run_redirected(const shell::Command& command, Path path, Paths
     session_.report.move_to(*source_, redirection->span);
     if (connect_socket(shell, target, Access::write)) continue;
     const bool keeps = redirection->kind == Kind::append || redirection->kind == Kind::both_append;
+    // What git reads from a commit is not the file that is emptied.
+    const bool empties = !keeps && redirection->kind != Kind::read_write && !printed.has(kCommitted);
+    const std::optional<Place> place = empties ? resolve(shell, target) : std::nullopt;
+    if (place && has_read(place->path, first_effect))
+      check_wiping(session_, place->path, "empties, before it is read,");
     write_path(shell, target, keeps ? Writing::append : Writing::replace, is_standard ? &printed : nullptr);
   }
 }

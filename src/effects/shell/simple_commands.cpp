@@ -249,7 +249,7 @@ void Interpreter::source_file(Invoked& call) {
   }
   if (place && session_.places.is_secret(place->path)) {
     // Its values must stay out of every message, so its variables are only forgotten.
-    read_file(shell, file);
+    is_tracing(state) ? print_file(shell, file) : read_file(shell, file);
     const Value content = content_of(session_, place->path, shell::kLongestScript).value_or(Value{});
     if (contains(content.text, "$(") || contains(content.text, '`'))
       session_.report.unknown("sources a secret file that runs commands");

@@ -52,4 +52,15 @@ void assign_variable(Session& session, State& state, std::string_view name, Valu
   state.set(name, std::move(variable));
 }
 
+// Bash keeps its options in this variable too.
+void set_tracing(State& state, bool on, bool inherited) {
+  if (on != is_tracing(state) || inherited)
+    state.set("SHELLOPTS", {{{concat(any_name(), on ? ":xtrace" : "")}}, inherited});
+}
+
+bool is_tracing(const State& state) {
+  const Variable* options = state.find("SHELLOPTS");
+  return options != nullptr && !options->items.empty() && contains(options->items[0].text, "xtrace");
+}
+
 }  // namespace ambit::effects

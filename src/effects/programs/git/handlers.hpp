@@ -9,6 +9,7 @@ namespace ambit::effects::git {
 
 // looking.cpp
 void diff(Process& process);
+void archive(Process& process);
 void log(Process& process);
 void grep(Process& process);
 void ls_files(Process& process);

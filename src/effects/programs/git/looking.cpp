@@ -48,6 +48,7 @@ void show_operands(Process& process, bool shows_content) {
       archive_path(process, word);
     } else if (names_object(word.text)) {
       show_object(process, word);
+      process.held |= kCommitted;
     } else if (shows_content && (is_secret_name(path::name(word.text)) || looks_like_path(process, word))) {
       show_pathspec(process, word);
     }
@@ -124,6 +125,11 @@ void diff(Process& process) {
   const catalog::Invocation& invocation = process.invocation;
   show_operands(process, invocation.has(kPatchOptions) || !invocation.has(kSummaryOptions));
   print_changed_names(process);
+}
+
+void archive(Process& process) {
+  show_operands(process, true);
+  process.held |= kCommitted;
 }
 
 void log(Process& process) {
