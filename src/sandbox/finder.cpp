@@ -5,7 +5,6 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
-#include "effects/world/disk.hpp"
 #include "machine/checkout.hpp"
 
 namespace ambit::sandbox {
@@ -38,7 +37,7 @@ Finder::Finder(const effects::World& world)
 
 std::string Finder::resolve(std::string_view path) const {
   const std::string absolute = anchors_.expand_home(path);
-  const std::optional<effects::Place> place = effects::Disk(machine_).resolve("/", absolute);
+  const std::optional<effects::Place> place = disk_.resolve("/", absolute);
   return place ? place->path : path::normalise(absolute);
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "effects/analyse.hpp"
+#include "effects/world/places.hpp"
 #include "policy/path_pattern.hpp"
 
 namespace ambit::sandbox {
@@ -16,7 +16,11 @@ using Paths = std::vector<std::string>;
 class Finder {
  public:
   explicit Finder(const effects::World& world);
+  Finder(const Finder&) = delete;
+  Finder& operator=(const Finder&) = delete;
 
+  const effects::World& world() const { return world_; }
+  const effects::Places& places() const { return places_; }
   const machine::Machine& machine() const { return machine_; }
   const policy::Anchors& anchors() const { return anchors_; }
   const std::string& home() const { return home_; }
@@ -39,6 +43,8 @@ class Finder {
 
   const effects::World& world_;
   const machine::Machine& machine_;
+  effects::Disk disk_{machine_};
+  effects::Places places_{world_, disk_};
   policy::Anchors anchors_;
   std::string home_;
   Paths workspaces_;

@@ -6,9 +6,9 @@
 #include "base/path.hpp"
 #include "base/state.hpp"
 #include "base/text.hpp"
-#include "catalog/tables.hpp"
-#include "effects/world/places.hpp"
 #include "policy/matcher.hpp"
+#include "sandbox/areas.hpp"
+#include "sandbox/guards.hpp"
 #include "sandbox/search.hpp"
 
 namespace ambit::sandbox {
@@ -20,19 +20,6 @@ using policy::Rule;
 using policy::Subject;
 using Traits = Layout::Traits;
 
-Rights digit(Mode mode, Scope scope) {
-  Rights rights = 0;
-  for (const Access access : {Access::read, Access::write, Access::execute}) {
-    if (mode.allows(scope, access)) rights |= static_cast<Rights>(access);
-  }
-  return rights;
-}
-
-/// Outside the workspace, what can be read can be run: compilers live there.
-Rights outside_rights(Rights rights) {
-  return (rights & kWrite) | ((rights & kRead) != 0 ? kRead | kExecute : 0);
-}
-
 std::string label(const Rule& rule) {
   return concat("the rule `", name_of(rule.op), " ", rule.kind, " ", rule.pattern, "` at ",
                 rule.origin.where());
@@ -42,14 +29,7 @@ std::string label(const Rule& rule) {
 class Drafter {
  public:
   Drafter(const policy::Policy& policy, const std::vector<policy::Role>& roles, const effects::World& world)
-      : policy_(policy),
-        roles_(roles),
-        world_(world),
-        machine_(*world.machine),
-        disk_(machine_),
-        places_(world, disk_),
-        finder_(world),
-        rules_(policy.rules.all()) {
+      : policy_(policy), roles_(roles), finder_(world), rules_(policy.rules.all()) {
     for (const policy::Role& role : roles) {
       role_mode_ = role_mode_ & role.reach();
       rules_.insert(rules_.end(), role.rules.begin(), role.rules.end());
@@ -65,14 +45,14 @@ class Drafter {
       intent_.gaps.emplace_back("Rules about commands and hosts are not seen by the kernel.");
     std::erase_if(rules_, [](const Rule& rule) { return !policy::is_about_paths(rule.subject); });
 
-    lay_out_areas();
-    guard_secrets(has_mounts);
+    lay_out_areas(finder_, intent_);
+    guard_secrets(finder_, layout_, has_mounts);
     for_rules(Op::allow, &Drafter::allow);
-    guard_settings();
+    guard_settings(finder_, layout_);
     for_rules(Op::allow, &Drafter::allow_guarded);
     for (const policy::Role& role : roles_) narrow_writes(role);
-    guard_ambit(state_path(finder_.home(), ""));
-    guard_ambit(policy_folder);
+    guard_ambit(finder_, intent_, state_path(finder_.home(), ""));
+    guard_ambit(finder_, intent_, policy_folder);
     for_rules(Op::ask, &Drafter::close);
     for_rules(Op::deny, &Drafter::close);
     for_rules(Op::deny, &Drafter::check_new_files);
@@ -86,136 +66,7 @@ class Drafter {
     }
   }
 
-  Paths listed(std::string_view list) const { return finder_.listed(list); }
-
   Paths matches(const Rule& rule) const { return find_matches(rule, finder_, layout_); }
-
-  /// The listed paths that lie where there is one of these rights.
-  Paths listed(std::string_view list, Rights rights) const {
-    return finder_.listed(list,
-                          [&](std::string_view path) { return (layout_.at(path).rights & rights) != 0; });
-  }
-
-  /// By path, so that an area comes after those that hold it.
-  std::map<std::string, Traits> areas() {
-    std::map<std::string, Traits> areas;
-    const auto add = [&](const Paths& paths, Traits traits) {
-      for (const std::string& path : paths) areas[path] = traits;
-    };
-    const Rights external = outside_rights(digit(intent_.mode, Scope::external));
-    const Rights system = outside_rights(digit(intent_.mode, Scope::system));
-    const Rights workspace = digit(intent_.mode, Scope::workspace);
-    // Builds look at much that counts as the system's, so its files are as readable as the user's own.
-    const Rights system_files = system | (external & ~kWrite);
-    const Rights software = system | kRead | kExecute;
-    if (system_files != external) add(listed("system-folders"), {system_files});
-    if (software != external) {
-      add(listed("installed-software"), {software});
-      add(listed("needed-files"), {software});
-      add(listed("tool-folders"), {kRead | kExecute});
-    }
-    add({"/"}, {external});
-    add({"/dev"}, {system});
-    add(listed("open-devices"), {.rights = kRead | kWrite, .is_device = true});
-    add(listed("temp-folders"),
-        {.rights = static_cast<Rights>(workspace | kRead | kWrite), .is_scratch = true});
-    add(cache_folders(), {.rights = kEverything, .is_scratch = true});
-    add({finder_.home()}, {external});
-    add(finder_.workspaces(), {workspace, true});
-    if (machine_.type(finder_.git_folder()) == FileType::directory)
-      add({finder_.git_folder()}, {workspace, true});
-    return areas;
-  }
-
-  Paths cache_folders() {
-    Paths folders = listed("cache-folders");
-    for (const std::string_view entry : catalog::builtin().list("made-cache-folders").words) {
-      const std::string folder = finder_.resolve(entry);
-      if (finder_.exists(folder) || !finder_.exists(std::string(path::parent(folder)))) continue;
-      intent_.missing_folders.push_back(folder);
-      folders.push_back(folder);
-    }
-    std::erase_if(folders, [&](const std::string& folder) { return places_.is_vital(folder); });
-    return folders;
-  }
-
-  void lay_out_areas() {
-    for (const auto& [path, traits] : areas()) {
-      const Traits& above = layout_.at(path);
-      if (traits.rights != above.rights || traits.is_scratch != above.is_scratch || traits.is_workspace)
-        layout_[path].traits = traits;
-    }
-    if (world_.project.empty())
-      intent_.gaps.emplace_back("This folder is no project, so it is not a workspace.");
-  }
-
-  void guard(const std::string& path, Rights taken) {
-    const bool spares_workspace = !layout_.at(path).is_workspace;
-    layout_[path].for_each([&](Traits& traits) {
-      if (traits.is_workspace && spares_workspace) return;
-      traits.rights &= ~taken;
-      traits.is_guarded = true;
-    });
-  }
-
-  void guard_secret(const std::string& path) {
-    if (!finder_.exists(path) || path::is_within(finder_.home(), path)) return;
-    guard(path, kEverything);
-  }
-
-  void guard_secrets(bool has_mounts) {
-    const auto is_systems = [&](std::string_view path) {
-      return path::is_within(path, "/etc") && !path::is_within(path, finder_.home()) &&
-             !layout_.at(path).is_workspace;
-    };
-    const auto can_be_closed = [&](std::string_view path) { return has_mounts || !is_systems(path); };
-    for (const std::string& path : finder_.listed("secret-paths", can_be_closed)) {
-      guard_secret(path);
-      if (machine_.type(path) == FileType::directory) guard_linked_keys(path);
-      if (is_systems(path)) layout_[path].traits.is_system_secret = has_mounts;
-    }
-    Paths tops = finder_.workspaces();
-    tops.push_back(finder_.home());
-    for (const std::string& top : tops) {
-      for (const machine::Entry& entry : machine_.list(top)) {
-        if (entry.type == FileType::directory || !effects::is_secret_name(entry.name)) continue;
-        if (!is_tracked(top, entry.name)) guard_secret(finder_.resolve(path::join(top, entry.name)));
-      }
-    }
-  }
-
-  /// Managers of dotfiles keep the files elsewhere, and link to them.
-  void guard_linked_keys(const std::string& folder) {
-    for (const machine::Entry& entry : machine_.list(folder)) {
-      const std::string link = path::join(folder, entry.name);
-      if (entry.type == FileType::symlink && places_.is_secret(link)) guard_secret(finder_.resolve(link));
-    }
-  }
-
-  /// Git can show a tracked file anyway, and would take a hidden one for changed.
-  bool is_tracked(const std::string& top, const std::string& name) const {
-    const machine::Repository* repository = top == finder_.home() ? nullptr : machine_.repository(top);
-    return repository != nullptr && !repository->tracked(name).value_or(Paths()).empty();
-  }
-
-  void guard_settings() {
-    for (const std::string_view list : {"agent-settings", "start-up-files", "tool-folders"}) {
-      for (const std::string& path : listed(list, kWrite)) {
-        if (list != "tool-folders" || !layout_.at(path).is_workspace) guard(path, kWrite);
-      }
-    }
-    // In a linked worktree this file says where the hooks are.
-    const std::string pointer = path::join(world_.project, ".git");
-    if (!world_.project.empty() && machine_.type(pointer) == FileType::file) guard(pointer, kWrite);
-  }
-
-  void guard_ambit(const std::string& given) {
-    const std::string folder = finder_.resolve(given);
-    if (!finder_.exists(folder) && (layout_.at(folder).rights & kWrite) == 0) return;
-    if (!finder_.exists(folder)) intent_.missing_folders.push_back(folder);
-    layout_[folder].for_each([](Traits& traits) { traits.rights &= ~kWrite; });
-    layout_[folder].demanded_by = "the protection of Ambit's own files";
-  }
 
   /// What an allow rule adds at a path, within the roles and the managed mode.
   Rights rights_from(const Rule& rule, const std::string& path) const {
@@ -223,8 +74,9 @@ class Drafter {
     if (rule.origin.layer != policy::Layer::managed) limit = limit & policy_.ceiling.mode.value_or(limit);
     if (layout_.at(path).is_workspace) limit = intent_.mode;
     Rights rights = 0;
-    if (limit.allows(places_.scope_of(path, Access::read), Access::read)) rights |= kRead;
-    if (rule.subject != Subject::read && limit.allows(places_.scope_of(path, Access::write), Access::write)) {
+    if (limit.allows(finder_.places().scope_of(path, Access::read), Access::read)) rights |= kRead;
+    if (rule.subject != Subject::read &&
+        limit.allows(finder_.places().scope_of(path, Access::write), Access::write)) {
       rights |= kWrite;
     }
     return rights;
@@ -233,7 +85,7 @@ class Drafter {
   void allow(const Rule& rule) {
     for (const std::string& path : matches(rule)) {
       const Rights rights = rights_from(rule, path);
-      const bool is_device = path.starts_with("/dev/") && machine_.type(path) == FileType::other;
+      const bool is_device = path.starts_with("/dev/") && finder_.machine().type(path) == FileType::other;
       layout_[path].for_each([&](Traits& traits) {
         if (!traits.is_guarded && !traits.is_workspace) traits.rights |= rights;
         traits.is_device |= is_device;
@@ -246,7 +98,7 @@ class Drafter {
     for (const std::string& path : matches(rule)) {
       if (!layout_.at(path).is_guarded || !pattern.names(path)) continue;
       Rights rights = rights_from(rule, path);
-      if (contains(rule.pattern, '*') || places_.is_installed(path + "/any")) rights &= ~kWrite;
+      if (contains(rule.pattern, '*') || finder_.places().is_installed(path + "/any")) rights &= ~kWrite;
       layout_[path].for_each([&](Traits& traits) { traits.rights |= rights; });
     }
   }
@@ -277,7 +129,7 @@ class Drafter {
   /// There is nobody to ask, so an ask closes too. Only a deny has to hold.
   void close(const Rule& rule) {
     const Rights taken = taken_by(rule);
-    const policy::Matcher matcher(policy_.rules, world_);
+    const policy::Matcher matcher(policy_.rules, finder_.world());
     const auto has_exception = [&](const std::string& path) {
       const policy::Hits hits = matcher.for_path(rule.subject, path);
       const auto is_this_rule = [&](const policy::Hit& hit) {
@@ -316,14 +168,15 @@ class Drafter {
     bool could_be_made = !folder.empty() && is_open(layout_.at(folder));
     // A link could be replaced by a file.
     for (std::string at = reach.folder; at.size() > 1; at = path::parent(at)) {
-      could_be_made |=
-          machine_.type(at) == FileType::symlink && is_open(layout_.at(finder_.resolve(path::parent(at))));
+      could_be_made |= finder_.machine().type(at) == FileType::symlink &&
+                       is_open(layout_.at(finder_.resolve(path::parent(at))));
     }
     const policy::PathPattern pattern(rule, finder_.anchors());
     layout_.visit("/", [&](const std::string& path, const Layout& node) {
       const bool is_in_reach =
           folder.empty() ? !node.traits.is_scratch && !node.traits.is_device : path::is_within(path, folder);
-      could_be_made |= is_in_reach && is_open(node.traits) && machine_.type(path) != FileType::file &&
+      could_be_made |= is_in_reach && is_open(node.traits) &&
+                       finder_.machine().type(path) != FileType::file &&
                        pattern.could_cover(path + std::string{'/', kAnyFolders, '/', kAnyName});
     });
     if (!could_be_made) return;
@@ -335,10 +188,6 @@ class Drafter {
 
   const policy::Policy& policy_;
   const std::vector<policy::Role>& roles_;
-  const effects::World& world_;
-  const machine::Machine& machine_;
-  effects::Disk disk_;
-  effects::Places places_;
   Finder finder_;
   std::vector<Rule> rules_;
   Mode role_mode_{07777};
