@@ -8,6 +8,8 @@
 namespace ambit {
 namespace {
 
+constexpr std::string_view kMask = "[masked]";
+
 // The tables hold arrays, not pointers, so that they lie together and need no relocation.
 struct TokenShape {
   char prefix[12];
@@ -50,6 +52,8 @@ constexpr PasswordOption kPasswordOptions[] = {
 };
 // clang-format on
 
+constexpr size_t kShortestToken = std::ranges::min(kTokenShapes, {}, &TokenShape::shortest).shortest;
+
 bool is_word_char(char c) {
   return is_name_char(c) || c == '-';
 }
@@ -76,7 +80,7 @@ class Scanner {
     std::vector<Secret> found;
     for (size_t at = 0; at < text_.size();) {
       const size_t end = skip(at, is_word_char);
-      if (contains(";|&", text_[at])) program_ = nullptr;
+      if (end == at && contains(";|&", text_[at])) program_ = nullptr;
       const std::optional<Secret> secret = end > at ? examine(at, end) : std::nullopt;
       if (secret) found.push_back(*secret);
       at = std::max<size_t>({at + 1, end, secret ? secret->span.end : 0});
@@ -115,10 +119,12 @@ class Scanner {
     for (const PasswordOption& entry : kPasswordOptions) {
       if (word[0] == entry.program[0] && word == entry.program) program_ = &entry;
     }
-    return is_secret_name(word) ? named_value(word, end) : std::nullopt;
+    const std::optional<size_t> value_begin = after_name(word, end);
+    return value_begin && is_secret_name(word) ? named_value(*value_begin) : std::nullopt;
   }
 
   std::optional<Secret> token(size_t begin, std::string_view word) const {
+    if (word.size() < kShortestToken && peek(begin + word.size()) != '.') return std::nullopt;
     for (const TokenShape& shape : kTokenShapes) {
       if (word[0] != shape.prefix[0] || !has(begin, shape.prefix)) continue;
       const bool dotted = contains(shape.prefix, '.') || word.starts_with("eyJ");
@@ -139,8 +145,8 @@ class Scanner {
     if (label == text_.npos) return std::nullopt;
     const size_t begin = skip_any(at + label + kLabel.size(), " BLOCK");
     const size_t body = skip_any(begin, "-");
-    const size_t end =
-        std::min(text_.find("-----END", body), skip(body, [](char c) { return c != '"' && c != '\''; }));
+    size_t end = body;
+    while (end < text_.size() && !contains("\"'", text_[end]) && !has(end, "-----END")) ++end;
     return end - body < 16 ? std::nullopt : std::optional(secret(body, end, "private key", true));
   }
 
@@ -156,24 +162,29 @@ class Scanner {
 
   /// `-u name:password`, but not the `-u 1000:1000` of a container.
   std::optional<Secret> user_password(size_t at) const {
-    const size_t colon = skip(at, [](char c) { return is_word_char(c) || contains("@.${}", c); });
+    constexpr size_t kLongestUser = 256;
+    const size_t colon = skip(at, [left = kLongestUser](char c) mutable {
+      return left-- > 0 && (is_word_char(c) || contains("@.${}", c));
+    });
     if (peek(colon) != ':' || has(colon, "://") || is_number(text_.substr(at, colon - at)))
       return std::nullopt;
     return value(colon + 1, "password");
   }
 
-  /// `NAME=value`, `"name": "value"`, `--name value`, `Name: Scheme value` and SQL's `PASSWORD 'value'`.
-  std::optional<Secret> named_value(std::string_view name, size_t at) const {
-    const size_t sign = skip_any(skip_any(at, "\\\"']"), " ");
-    if (contains("=:", peek(sign))) {
+  /// Where the value begins in `NAME=value`, `"name": "value"`, `--name value` and SQL's `PASSWORD 'value'`.
+  std::optional<size_t> after_name(std::string_view name, size_t at) const {
+    const size_t closed = skip(at, [](char c) { return c == '\\' || c == '"' || c == '\'' || c == ']'; });
+    const size_t sign = skip(closed, [](char c) { return c == ' '; });
+    if (peek(sign) == '=' || peek(sign) == ':') {
       if (contains("=:", peek(sign + 1))) return std::nullopt;
-      at = peek(sign) == '=' && sign == at ? sign + 1 : skip_any(sign + 1, " ");
-    } else if (peek(at) == ' ' && (name.starts_with('-') || (name == "PASSWORD" && peek(sign) == '\''))) {
-      at = sign;
-      if (peek(at) == '-') return std::nullopt;
-    } else {
-      return std::nullopt;
+      return peek(sign) == '=' && sign == at ? sign + 1 : skip_any(sign + 1, " ");
     }
+    const bool takes_value = name.starts_with('-') || (name == "PASSWORD" && peek(sign) == '\'');
+    return takes_value && peek(at) == ' ' && peek(sign) != '-' ? std::optional(sign) : std::nullopt;
+  }
+
+  /// The value, which in a header may follow a scheme such as `Bearer`.
+  std::optional<Secret> named_value(size_t at) const {
     const size_t scheme = skip_any(at, "\\\"'");
     const size_t scheme_end = skip(scheme, is_letter);
     if (peek(scheme_end) == ' ' && is_one_of(to_lower(text_.substr(scheme, scheme_end - scheme)),
@@ -208,6 +219,16 @@ class Scanner {
   const PasswordOption* program_ = nullptr;  ///< Named earlier in this command.
 };
 
+/// The size of the longest of the sorted words that the text starts with; 0 if there is none.
+size_t longest_prefix(std::string_view text, const std::vector<std::string_view>& words) {
+  for (auto next = words.end(); (next = std::upper_bound(words.begin(), next, text)) != words.begin();) {
+    const std::string_view nearest = *--next;
+    if (text.starts_with(nearest)) return nearest.size();
+    text = text.substr(0, std::ranges::mismatch(text, nearest).in1 - text.begin());
+  }
+  return 0;
+}
+
 }  // namespace
 
 std::vector<Secret> find_secrets(std::string_view text) {
@@ -218,7 +239,7 @@ std::string mask_secrets(std::string_view text) {
   std::string masked;
   size_t from = 0;
   for (const Secret& secret : find_secrets(text)) {
-    masked.append(text.substr(from, secret.span.begin - from)).append("[masked]");
+    masked.append(text.substr(from, secret.span.begin - from)).append(kMask);
     from = secret.span.end;
   }
   return masked.append(text.substr(from));
@@ -228,15 +249,18 @@ Masker::Masker(std::string_view source) {
   for (const Secret& secret : find_secrets(source)) {
     secrets_.push_back(source.substr(secret.span.begin, secret.span.end - secret.span.begin));
   }
-  // Longest first, or a secret that begins with another would keep its end.
-  std::sort(secrets_.begin(), secrets_.end(),
-            [](std::string_view left, std::string_view right) { return left.size() > right.size(); });
+  std::erase_if(secrets_, [](std::string_view secret) { return contains(kMask, secret); });
+  std::sort(secrets_.begin(), secrets_.end());
 }
 
 std::string Masker::operator()(std::string_view text) const {
-  std::string masked = mask_secrets(text);
-  for (const std::string_view secret : secrets_) {
-    if (!contains("[masked]", secret)) masked = replace_all(masked, secret, "[masked]");
+  std::string by_itself = mask_secrets(text);
+  if (secrets_.empty()) return by_itself;
+  std::string masked;
+  for (std::string_view rest = by_itself; !rest.empty();) {
+    const size_t size = longest_prefix(rest, secrets_);
+    masked += size == 0 ? rest.substr(0, 1) : kMask;
+    rest.remove_prefix(std::max<size_t>(size, 1));
   }
   return masked;
 }

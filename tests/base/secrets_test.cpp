@@ -44,6 +44,12 @@ TEST(Secrets, ReferencesAndLookAlikesAreLeftAlone) {
   }
 }
 
+TEST(Masker, HidesWhatAMessageQuotesOfEachSecret) {
+  const Masker mask("A_TOKEN=abc B_TOKEN=abcdef C_TOKEN=abd D_TOKEN=mask");
+  EXPECT_EQ(mask("ab abc abcde abcdefg abd abe TOKEN=xyz"),
+            "ab [masked] [masked]de [masked]g [masked] abe TOKEN=[masked]");
+}
+
 TEST(Secrets, SayWhetherTheirOwnFormGaveThemAway) {
   const std::vector<Secret> found = find_secrets("TOKEN=ghp_" + std::string(36, 'A') + " SECRET=abcdef");
   ASSERT_EQ(found.size(), 2U);
