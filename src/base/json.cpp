@@ -2,6 +2,8 @@
 
 #include <rapidjson/error/en.h>
 
+#include <new>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -9,7 +11,11 @@ namespace ambit::json {
 
 Document parse(std::string_view text, std::string_view subject) {
   Document document;
-  document.Parse<rapidjson::kParseIterativeFlag>(text.data(), text.size());
+  // Strings are decoded in place, in a copy that the document owns.
+  char* copy = static_cast<char*>(document.GetAllocator().Malloc(text.size() + 1));
+  if (copy == nullptr) throw std::bad_alloc();
+  copy[without_bom(text).copy(copy, text.size())] = '\0';
+  document.ParseInsitu<rapidjson::kParseIterativeFlag>(copy);
   if (document.HasParseError()) {
     throw Error(concat(subject, " is not valid JSON at byte ", std::to_string(document.GetErrorOffset()),
                        ": ", rapidjson::GetParseError_En(document.GetParseError())));

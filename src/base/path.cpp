@@ -17,7 +17,8 @@ std::string normalise(std::string_view absolute) {
     if (component == "..") {
       if (!result.empty()) result.resize(result.rfind('/'));
     } else if (!component.empty() && component != ".") {
-      result.append(1, '/').append(component);
+      result += '/';
+      result += component;
     }
   }
   if (result.empty()) result = "/";

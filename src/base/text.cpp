@@ -33,9 +33,9 @@ bool is_identifier(std::string_view text) {
 std::string concat_all(std::initializer_list<std::string_view> pieces) {
   size_t size = 0;
   for (const std::string_view piece : pieces) size += piece.size();
-  std::string result;
-  result.reserve(size);
-  for (const std::string_view piece : pieces) result += piece;
+  std::string result(size, '\0');
+  char* next = result.data();
+  for (const std::string_view piece : pieces) next += piece.copy(next, piece.size());
   return result;
 }
 
@@ -50,10 +50,11 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> pieces;
-  for (size_t begin = text.find_first_not_of(separators); begin != text.npos;) {
-    const size_t end = text.find_first_of(separators, begin);
-    pieces.push_back(text.substr(begin, end - begin));
-    begin = text.find_first_not_of(separators, end);
+  while (!text.empty()) {
+    // `find_first_of` makes a call for each character, and most callers have one separator.
+    const size_t end = separators.size() == 1 ? text.find(separators[0]) : text.find_first_of(separators);
+    if (end != 0) pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end == text.npos ? text.size() : end + 1);
   }
   return pieces;
 }

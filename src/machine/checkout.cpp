@@ -19,10 +19,15 @@ std::string path_in_file(const Machine& machine, const std::string& file, std::s
 
 std::string find_checkout(const Machine& machine, std::string folder) {
   if (!folder.starts_with('/')) return "";
-  while (machine.type(path::join(folder, ".git")) == FileType::missing) {
-    if (folder == "/") return "";
-    folder = std::string(path::parent(folder));
+  // One string serves for each folder's marker in turn.
+  folder.append(folder == "/" ? ".git" : "/.git");
+  while (machine.type(folder) == FileType::missing) {
+    const size_t last = folder.rfind('/');
+    if (last == 0) return "";
+    const size_t before = folder.rfind('/', last - 1);
+    folder.erase(before, last - before);
   }
+  folder.resize(path::parent(folder).size());
   return folder;
 }
 

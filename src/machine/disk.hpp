@@ -13,6 +13,7 @@
 namespace ambit::machine::disk {
 
 FileType type_of(const struct stat& status);
+/// `missing` also for a path that cannot be looked at; `errno` says why.
 FileType type(const std::string& path);
 std::string link_target(const std::string& path);
 /// A folder's entries, sorted by name, or nothing, with `errno` set, if it cannot be read.

@@ -78,6 +78,7 @@ class Decider {
         suggester_(call, analysis_, matcher_.anchors()) {}
 
   void run() {
+    step_hits_.reserve(analysis_.steps.size());
     if (!analysis_.refusal.empty())
       add({.cause = Cause::limit, .verdict = Verdict::deny, .message = analysis_.refusal});
     if (!policy_.errors.empty() && call_.kind != Call::Kind::no_effect) {
@@ -272,12 +273,14 @@ class Decider {
   /// An allow for a wrapper reaches only the programs that it spells out, so `find *` is no allow for
   /// whatever follows `-exec`. An allow for a script or a task reaches all that is in it.
   bool command_clears(const Site& site, const Origin& bound, bool only_exact) {
+    if (!policy_.rules.has(Subject::command)) return false;
     std::vector<std::string_view> wrapped;
     for (int at = site.step; at != kNoStep; at = analysis_.steps[at].parent) {
       Hits hits = step_hits_[at];
       std::erase_if(hits, [&](const Hit& hit) {
-        const CommandPattern pattern(hit.rule, matcher_.anchors());
-        const auto is_mentioned = [&](std::string_view program) { return pattern.mentions(program); };
+        const auto is_mentioned = [&](std::string_view program) {
+          return CommandPattern(hit.rule, matcher_.anchors()).mentions(program);
+        };
         return (only_exact && !hit.is_exact) || !std::all_of(wrapped.begin(), wrapped.end(), is_mentioned);
       });
       if (clears(hits, bound)) return true;

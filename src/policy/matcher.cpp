@@ -9,7 +9,6 @@
 #include "effects/world/disk.hpp"
 #include "policy/address.hpp"
 #include "policy/command_pattern.hpp"
-#include "policy/path_pattern.hpp"
 
 namespace ambit::policy {
 namespace {
@@ -51,7 +50,7 @@ bool passes_filter(const Call& call, const std::string& file) {
 
 /// An ask or deny rule whose files are looked for.
 struct Matcher::Sought {
-  PathPattern pattern;
+  const PathPattern& pattern;
   std::string key;
   Hit hit;
 };
@@ -74,6 +73,10 @@ Hits Matcher::settle(Hits hits) const {
   }
   std::erase_if(hits, [](const Hit& hit) { return hit.match == Match::no; });
   return hits;
+}
+
+const PathPattern& Matcher::pattern_of(const Rule& rule) const {
+  return patterns_.try_emplace({rule.op, rule.pattern}, rule, anchors_).first->second;
 }
 
 Hits Matcher::for_step(std::span<const effects::Step> steps, size_t index, std::string_view call_text) const {
@@ -133,7 +136,7 @@ Hits Matcher::for_address(std::string_view address) const {
 Hits Matcher::for_path(Subject subject, std::string_view path, std::string_view spelled) const {
   Hits hits;
   for (Rule& rule : rules_.find_by_part(subject, to_lower(concat(path, " ", spelled)))) {
-    const PathPattern pattern(rule, anchors_);
+    const PathPattern& pattern = pattern_of(rule);
     if (rule.op == Op::allow) {
       // An unknown part could lead out of the folder.
       if (!contains(path, kAnyText) && pattern.covers(path)) {
@@ -216,9 +219,9 @@ void Matcher::add_path_hits(Subject subject, const Effect& effect, const Call& c
   std::vector<Sought> rules;
   for (const Rule& rule : rules_.find_by_part(subject, reach)) {
     if (rule.op == Op::allow) continue;
-    PathPattern pattern(rule, anchors_);
+    const PathPattern& pattern = pattern_of(rule);
     if (pattern.could_cover(reach))
-      rules.push_back({std::move(pattern), index_key(rule), {rule, Match::conceivable, reach}});
+      rules.push_back({pattern, index_key(rule), {rule, Match::conceivable, reach}});
   }
   if (rules.empty()) return;
   // A write may make a file that is not there yet.

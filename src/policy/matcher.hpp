@@ -1,11 +1,13 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "effects/analyse.hpp"
+#include "policy/path_pattern.hpp"
 #include "policy/patterns.hpp"
 #include "policy/rule_table.hpp"
 
@@ -25,6 +27,8 @@ using Hits = std::vector<Hit>;
 class Matcher {
  public:
   Matcher(const RuleTable& rules, const effects::World& world);
+  Matcher(const Matcher&) = delete;
+  Matcher& operator=(const Matcher&) = delete;
 
   const Anchors& anchors() const { return anchors_; }
 
@@ -41,6 +45,7 @@ class Matcher {
   struct Sought;
 
   Hits settle(Hits hits) const;
+  const PathPattern& pattern_of(const Rule& rule) const;
   void add_path_hits(Subject subject, const effects::Effect& effect, const effects::Call& call, Hits& hits);
   /// Looks on disk for files that `reach` stands for and that the rules hold for. False if it had to give up.
   bool search(std::span<Sought> rules, const std::string& reach, const effects::Call& call);
@@ -48,6 +53,7 @@ class Matcher {
 
   const RuleTable& rules_;
   Anchors anchors_;
+  mutable std::map<std::pair<Op, std::string>, PathPattern> patterns_;  ///< Making one follows links.
   size_t files_searched_ = 0;
 };
 

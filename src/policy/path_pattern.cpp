@@ -2,10 +2,21 @@
 
 #include <algorithm>
 
+#include "base/holes.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 
 namespace ambit::policy {
+namespace {
+
+/// Whether an absolute pattern and a path differ before either has a wildcard, as most pairs do.
+bool part_ways(std::string_view pattern, std::string_view path) {
+  const auto [in_pattern, in_path] = std::ranges::mismatch(pattern.substr(0, pattern.find('*')), path);
+  if (in_path == path.end() || in_pattern == pattern.end() || *in_pattern == '*') return false;
+  return !has_hole(path.substr(0, path.find('/', in_path - path.begin())));
+}
+
+}  // namespace
 
 PathPattern::PathPattern(const Rule& rule, const Anchors& anchors)
     : anchors_(anchors), generous_(rule.op != Op::allow) {
@@ -37,9 +48,10 @@ bool PathPattern::test(bool (*relation)(Names, Names), std::string_view path) co
         path::relative_to(path, path::is_within(path, anchors_.project) ? anchors_.project : anchors_.home);
   }
   const std::string text = generous_ ? to_lower(path) : std::string(path);
-  const std::vector<std::string_view> names = split(text == "." ? "" : std::string_view(text), "/");
-  return std::any_of(forms_.begin(), forms_.end(),
-                     [&](const std::string& form) { return relation(split(form, "/"), names); });
+  return std::any_of(forms_.begin(), forms_.end(), [&](const std::string& form) {
+    return (floats_ || !part_ways(form, text)) &&
+           relation(split(form, "/"), split(text == "." ? "" : std::string_view(text), "/"));
+  });
 }
 
 bool PathPattern::covers(const PathPattern& other) const {

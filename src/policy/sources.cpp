@@ -29,12 +29,13 @@ Error dangling(const std::string& link) {
 
 /// Unlike a missing folder, one that cannot be read is an error: it may hold denies.
 std::vector<std::string> files_in(const std::string& folder) {
+  const bool is_missing = machine::disk::type(folder) == machine::FileType::missing;
+  if (is_missing && (errno == ENOENT || errno == ENOTDIR)) return {};
   const std::optional<std::vector<machine::Entry>> entries = machine::disk::list(folder);
   if (!entries) {
-    if (errno == ENOTDIR && is_policy_file(path::name(folder))) return {folder};
-    if (errno != ENOENT && errno != ENOTDIR) throw system_error("read", folder);
-    if (errno == ENOENT && machine::disk::type(folder) == machine::FileType::symlink) throw dangling(folder);
-    return {};
+    if (errno == ENOENT) throw dangling(folder);
+    if (errno != ENOTDIR) throw system_error("read", folder);
+    return is_policy_file(path::name(folder)) ? std::vector{folder} : std::vector<std::string>();
   }
   std::vector<std::string> files;
   for (const auto& [name, type] : *entries) {

@@ -1,6 +1,8 @@
 #include "policy/suggest.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include "base/holes.hpp"
 #include "base/home.hpp"
@@ -17,10 +19,10 @@ using effects::Call;
 
 constexpr size_t kLongestPattern = 200;
 
-std::string with_stars(std::string_view text) {
-  std::string pattern;
-  for (const char c : text) pattern += c == kAnyFolders ? "**" : std::string(1, is_hole(c) ? '*' : c);
-  return pattern;
+std::string with_stars(std::string word) {
+  if (!has_hole(word)) return word;
+  std::replace(word.begin(), word.end(), kAnyText, kAnyName);
+  return show_holes(word);
 }
 
 std::string allow(std::string_view kind, const std::string& pattern) {
@@ -38,8 +40,8 @@ std::string_view kind_of(Subject subject) {
 }
 
 /// Double quotes read better inside the single ones that the whole pattern gets.
-std::string quote_word(const std::string& word) {
-  if (!word.empty() && word.find_first_of(" \t\"'\\|&;<>") == word.npos) return word;
+std::string quote_word(std::string word) {
+  if (!word.empty() && std::strpbrk(word.c_str(), " \t\"'\\|&;<>") == nullptr) return word;
   return concat("\"", replace_all(replace_all(word, "\\", "\\\\"), "\"", "\\\""), "\"");
 }
 
@@ -87,33 +89,39 @@ std::string Suggester::command_pattern(const effects::Step* step) const {
   if (step == nullptr || step->words.empty() || has_hole(step->words[0])) return "";
   std::string pattern =
       quote_word(step->program_file.empty() ? step->words[0] : path_pattern(step->program_file));
-  for (size_t i = 1; i < step->words.size() && pattern.size() <= kLongestPattern; ++i) {
-    pattern += concat(" ", quote_word(with_stars(step->words[i])));
+  for (const std::string& word : std::span(step->words).subspan(1)) {
+    if (pattern.size() + word.size() > kLongestPattern) return "";
+    pattern.append(1, ' ').append(quote_word(with_stars(word)));
   }
   return pattern;
 }
 
-std::string Suggester::for_danger(const effects::Danger& danger) const {
+const std::string& Suggester::for_command(const effects::Site& site) {
+  const effects::Step* step = typed_step(site);
+  if (std::exchange(last_step_, step) != step) last_command_ = allow("bash", command_pattern(step));
+  return last_command_;
+}
+
+std::string Suggester::for_danger(const effects::Danger& danger) {
   const std::optional<Subject> subject = path_subject_of(danger);
-  const std::string command = command_pattern(typed_step(danger.site));
-  std::string suggestion = contains(command, '*') ? "" : allow("bash", command);
+  const std::string& command = for_command(danger.site);
+  std::string suggestion = contains(command, '*') ? "" : command;
   if (suggestion.empty() && subject) suggestion = allow(kind_of(*subject), path_pattern(danger.target));
   return suggestion.empty() ? allow("hazard", std::string(danger.hazard->name)) : suggestion;
 }
 
-std::string Suggester::for_effect(const effects::Effect& effect) const {
-  std::string suggestion = allow("bash", command_pattern(typed_step(effect.site)));
-  if (!suggestion.empty()) return suggestion;
+std::string Suggester::for_effect(const effects::Effect& effect) {
+  if (const std::string& command = for_command(effect.site); !command.empty()) return command;
   if (call_.kind == Call::Kind::web_search) return allow("permission_key", "websearch");
   if (call_.kind == Call::Kind::fetch) return allow("fetch", Address::of(call_.text).host);
   if (!effect.target.starts_with('/') || effect.access == Access::execute) return "";
   return allow(effect.access == Access::read ? "read" : "edit", path_pattern(effect.target));
 }
 
-std::string Suggester::for_unknown(const effects::Site& site) const {
+std::string Suggester::for_unknown(const effects::Site& site) {
   if (call_.kind == Call::Kind::mcp) return allow("mcp", call_.text);
   if (call_.kind == Call::Kind::other) return allow("permission_key", to_lower(call_.tool));
-  return allow("bash", command_pattern(typed_step(site)));
+  return for_command(site);
 }
 
 std::string Suggester::for_ask_rule(const Hit& hit, const effects::Site& site) const {

@@ -19,15 +19,16 @@ class Suggester {
   Suggester(const effects::Call& call, const effects::Analysis& analysis, const Anchors& anchors)
       : call_(call), analysis_(analysis), anchors_(anchors) {}
 
-  std::string for_danger(const effects::Danger& danger) const;
-  std::string for_effect(const effects::Effect& effect) const;
-  std::string for_unknown(const effects::Site& site) const;
+  std::string for_danger(const effects::Danger& danger);
+  std::string for_effect(const effects::Effect& effect);
+  std::string for_unknown(const effects::Site& site);
   std::string for_ask_rule(const Hit& hit, const effects::Site& site) const;
 
   /// A target for people to read: from the project or the home folder, where it lies in one.
   std::string shown_path(std::string_view target) const;
 
  private:
+  const std::string& for_command(const effects::Site& site);
   const effects::Step* typed_step(const effects::Site& site) const;
   std::string command_pattern(const effects::Step* step) const;
   std::string path_pattern(std::string_view path) const;
@@ -35,6 +36,9 @@ class Suggester {
   const effects::Call& call_;
   const effects::Analysis& analysis_;
   const Anchors& anchors_;
+  // One command often gives several reasons in a row.
+  const effects::Step* last_step_ = nullptr;
+  std::string last_command_;
 };
 
 }  // namespace ambit::policy

@@ -161,24 +161,29 @@ Cursor Parser::here_document_text(const HereDocument& document) {
   const size_t begin = in().position();
   size_t end = begin;
   std::vector<Span> dropped;
-  std::string line;
+  std::string rewritten;  // A line that loses some of its text.
   for (; end < in().size(); end = in().position()) {
     const size_t line_end = end + line_size(in().raw_rest(), !document.quoted);
     const size_t dropped_before = dropped.size();
     const auto drop = [&](size_t at, size_t size) {
       dropped.push_back({static_cast<uint32_t>(at), static_cast<uint32_t>(at + size)});
     };
-    size_t delimiter_end = end;
-    line.clear();
-    for (size_t i = end; i < line_end; ++i) {
-      if (in().raw_at(i) == '\\' && in().raw_at(i + 1) == '\n' && i + 1 < line_end) {
-        drop(i++, 2);
-      } else if (document.strips_tabs && line.empty() && in().raw_at(i) == '\t') {
-        drop(i, 1);
-      } else {
-        line += in().raw_at(i);
-        if (line.size() <= document.delimiter.size()) delimiter_end = i + 1;
+    std::string_view line = in().raw(end, line_end);
+    size_t delimiter_end = end + document.delimiter.size();
+    if (contains(line, '\n') || (document.strips_tabs && line.starts_with('\t'))) {
+      delimiter_end = end;
+      rewritten.clear();
+      for (size_t i = end; i < line_end; ++i) {
+        if (in().raw_at(i) == '\\' && in().raw_at(i + 1) == '\n' && i + 1 < line_end) {
+          drop(i++, 2);
+        } else if (document.strips_tabs && rewritten.empty() && in().raw_at(i) == '\t') {
+          drop(i, 1);
+        } else {
+          rewritten += in().raw_at(i);
+          if (rewritten.size() <= document.delimiter.size()) delimiter_end = i + 1;
+        }
       }
+      line = rewritten;
     }
     const bool is_last = line == document.delimiter || in().raw(end, line_end) == document.delimiter;
     // Inside `$(…)`, bash also takes `EOF)` for the end.

@@ -5,8 +5,10 @@ namespace ambit::shell {
 
 /// Skips a comment too, and returns the next character.
 char Parser::skip_blanks() {
-  while (in().peek() == ' ' || in().peek() == '\t') in().skip_raw(1);
-  if (in().peek() == '#') in().skip_raw(std::min(in().raw_rest().find('\n'), in().size()));
+  char next = in().peek();
+  for (; next == ' ' || next == '\t'; next = in().peek()) in().skip_raw(1);
+  if (next != '#') return next;
+  in().skip_raw(std::min(in().raw_rest().find('\n'), in().size()));
   return in().peek();
 }
 
