@@ -257,3 +257,12 @@ perf:
     script: {does: read, options: {-s --script: run}}
   pass: [perf stat -r 3 ./build/app, perf report --stdio]
   stop: [perf record -a sleep 5]
+
+lipo:
+  syntax: single-dash
+  flags: -info -detailed_info -archs -create
+  values: -thin -extract -remove -verify_arch
+  options: {-o -output: write}
+  operands: read...
+  pass: [lipo -info build/app]
+  stop: [lipo -create build/a build/b -output /usr/local/bin/app]

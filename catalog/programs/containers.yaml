@@ -313,3 +313,22 @@ devcontainer:
   commands: {read-configuration outdated: read, up build run-user-commands: external-write, exec: external-execute}
   pass: [devcontainer read-configuration --workspace-folder .]
   stop: [devcontainer up --workspace-folder .]
+
+dive:
+  does: external-read
+  flags: --ci
+  values: --source --lowestEfficiency --highestWastedBytes --highestUserWastedPercent
+  options: {-j --json: write, --ci-config --config: read}
+  operands: text
+  pass: ["dive --ci app:dev"]
+  stop: ["dive app:dev --json ~/layers.json"]
+
+ko:
+  other-options: harmless
+  commands:
+    build resolve: network-write publish
+    apply create run: network-write publish deploy
+    delete: network-write deploy
+    version: nothing
+  pass: [ko version]
+  stop: [ko build ./cmd/app, ko apply -f k8s]

@@ -58,3 +58,38 @@ dc:
   when: [{if: -e=*!*, also: unknown}, {unless: -e, also: unknown}]
   pass: [dc -e '2 3 + p']
   stop: [dc -e '2 p' > ~/sum]
+
+jo:
+  flags: -a -B -D -e -n -p -s -b
+  values: -d
+  options: {-f: print, -o: write}
+  when: [{if: "*=@* *=%* *=:* @* %* :*", also: unknown}]
+  pass: [jo -p name=app port=3000]
+  stop: [jo -o ~/a.json a=1]
+  unknown: [jo key=@.env]
+
+jc:
+  other-options: harmless
+  syntax: options-first
+  operands: command
+  pass: [jc --ini < README.md, jc -p ls]
+  stop: [jc env]
+
+jsonnet:
+  flags: -S --string -y --yaml-stream -c --create-output-dirs
+  values: -s --max-stack -t --max-trace
+  options: {-J --jpath: list, -o --output-file -m --multi: write}
+  operands: run
+  pass: [jsonnet -J vendor main.jsonnet]
+  stop: [jsonnet -o ~/out.json main.jsonnet]
+
+cue:
+  other-options: harmless
+  values: -e --expression -d --schema -t --inject --out -p --package -l --path
+  options: {-o --outfile: write}
+  commands:
+    eval export def vet: {does: read, operands: print...}
+    fmt trim fix import: {operands: edit..., default: .}
+    mod: {commands: {init tidy get: write network-read, publish: network-write publish}}
+  pass: [cue vet schema.cue config.yaml, cue fmt ./...]
+  stop: [cue export -o ~/a.json, cue mod publish v1.0.0]

@@ -191,3 +191,12 @@ qemu-system-arm qemu-system-aarch64 qemu-system-riscv32 qemu-system-riscv64 qemu
   when: [{if: -serial -monitor, except: -serial=stdio -serial=mon:stdio -monitor=none -monitor=stdio, also: unknown}]
   pass: [qemu-system-riscv64 -M virt -nographic -kernel build/kernel.elf]
   stop: [qemu-system-x86_64 -hda ~/vm.img]
+
+# Its commands can run a shell, so only a script of the project's is followed.
+yosys:
+  does: build
+  flags: -q -Q -T -S
+  options: {-s -c: run, -o -l -L: write}
+  operands: run...
+  pass: [yosys -q -s synth.ys]
+  stop: [yosys -o ~/top.json rtl/top.v]

@@ -269,3 +269,10 @@ sd:
     - {if: -p --preview, operands: text text print...}
   pass: [sd hello goodbye src/main.py]
   stop: [sd a b ~/.bashrc, sd -p a b .env]
+
+fdupes jdupes:
+  flags: -r --recurse -S --size -m --summarize -1 --sameline -n --noempty -q --quiet -f --omitfirst -N --noprompt
+  operands: list...
+  when: [{if: -d --delete, operands: delete-tree...}]
+  pass: [fdupes -rS src]
+  stop: [fdupes -rdN notes]

@@ -290,3 +290,29 @@ mail mailx sendmail mutt msmtp swaks:
   options: {-a -A --attach: upload}
   stop: [echo done | mail -s Build dev@example.com]
   deny: [mail -s Keys dev@example.com < .env]
+
+convex:
+  other-options: harmless
+  commands:
+    codegen: build network-read
+    logs data function-spec: network-read
+    dev run: network-write
+    deploy: network-write deploy
+    import: network-write destroy-data
+    env: {commands: {list get: network-read read-secret, set remove rm unset: network-write}}
+  pass: [convex codegen, convex logs]
+  stop: [convex deploy, convex env list, convex run users:clear]
+
+hasura:
+  other-options: harmless
+  values: --database-name --endpoint --admin-secret
+  options: {--project: cwd}
+  commands:
+    init: write
+    version: nothing
+    metadata: {commands: {diff: network-read, export: write network-read, apply reload clear: network-write}}
+    migrate: {commands: {status: network-read, apply: network-write, delete: network-write destroy-data}}
+    seed: {commands: {apply: network-write}}
+    deploy: network-write deploy
+  pass: [hasura metadata diff]
+  stop: [hasura migrate apply, hasura metadata clear]

@@ -339,3 +339,27 @@ serve http-server live-server sirv json-server:
   operands: run...
   pass: [serve -s build -l 5000]
   stop: [http-server ~]
+
+browserslist:
+  does: read
+  flags: --json --coverage --mobile-to-desktop
+  values: --env
+  when: [{if: --update-db, also: build network-read}]
+  pass: [browserslist 'last 2 versions']
+  stop: [browserslist > ~/browsers.txt]
+
+flow:
+  other-options: harmless
+  commands: {check status focus-check coverage ls version start stop init: build}
+  does: build
+  pass: [flow check]
+  stop: [cd ../other && flow init]
+
+pa11y:
+  does: nothing
+  flags: -w --include-warnings --include-notices -d --debug
+  values: -s --standard -r --reporter -e --runner -l --level -T --threshold -i --ignore -t --timeout
+  options: {-S --screen-capture: write, -c --config: run}
+  operands: url
+  pass: ["pa11y http://localhost:3000"]
+  stop: ["pa11y http://localhost:3000 -S ~/shot.png"]

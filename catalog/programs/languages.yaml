@@ -370,3 +370,32 @@ codesign:
   when: [{if: -s --remove-signature, operands: edit...}]
   pass: [codesign -dv build/App.app, codesign -f -s - build/app]
   stop: [codesign -f -s - /Applications/App.app]
+
+haxe dafny mojo:
+  does: build
+  other-options: harmless
+  syntax: single-dash
+  options: {-o --output --js -js --cpp -cpp --hl -hl --jvm: write, --cmd -cmd --macro --eval: unknown}
+  operands: run...
+  when: [{if: repl, also: unknown}]
+  pass: [haxe build.hxml, dafny verify src/Sort.dfy, mojo run src/main.mojo]
+  stop: [mojo build -o ~/bin/app src/main.mojo]
+
+elm-test elm-review:
+  does: build network-read
+  other-options: harmless
+  values: --seed --fuzz --report --rules
+  options: {--compiler --elm-format-path: program, --template: unknown}
+  operands: run...
+  when: [{if: install, operands: text package...}]
+  pass: [elm-test --fuzz 100]
+  stop: [elm-test ../other/tests]
+
+raco:
+  other-options: harmless
+  options: {-o --dest: write, -e: unknown}
+  commands:
+    test make exe expand scribble: {does: build, operands: run...}
+    pkg: {commands: {show: external-read, install update remove: external-write network-read}}
+  pass: [raco test src]
+  stop: [raco pkg install some-package]

@@ -202,3 +202,60 @@ commitlint gitlint:
   when: [{if: install-hook, also: persistence}]
   pass: [commitlint --from HEAD~3]
   stop: [gitlint install-hook]
+
+protolint solhint statix regal:
+  <<: *checker
+  values: -f --formatter --format --reporter
+  options: {-c --config --config-file -config_path: read, -o --output-file -output_file: write}
+  when: [{if: --fix -fix fix, operands: edit..., default: .}]
+  syntax: single-dash
+  pass: [solhint 'contracts/**/*.sol', statix check .]
+  stop: [solhint --fix ../other/a.sol]
+
+nixpkgs-fmt rufo jsonnetfmt:
+  does: read
+  other-options: harmless
+  options: {-o --output-file: write}
+  operands: edit...
+  pass: [nixpkgs-fmt --check flake.nix]
+  stop: [rufo ../other]
+
+conftest:
+  other-options: harmless
+  values: -n --namespace -o --output --parser
+  options: {-p --policy -d --data: read, -u --update: unknown}
+  commands:
+    test verify: {does: read, operands: read...}
+    parse: {operands: print...}
+    fmt: {operands: edit...}
+    push: network-write publish
+  pass: [conftest test -p policy k8s/app.yaml]
+  stop: [conftest push registry.example.com/policies]
+
+opa:
+  other-options: harmless
+  values: -f --format -r --run -t --target -e --entrypoint
+  options: {-o --output: write}
+  commands:
+    test bench: {does: execute, operands: run...}
+    check parse inspect: {operands: read...}
+    fmt: {operands: print..., when: [{if: -w --write, operands: edit...}]}
+    build: {does: write, operands: read...}
+  pass: [opa test -v policy, opa fmt -w policy]
+  stop: [opa build -o ~/bundle.tar.gz policy]
+
+slither:
+  does: build
+  other-options: harmless
+  values: --detect --exclude --print --filter-paths --solc-remaps --compile-force-framework
+  options: {--json --sarif --zip: write, --solc: program, --compile-custom-build: shell}
+  operands: run...
+  pass: [slither . --exclude-dependencies]
+  stop: [slither . --json ~/report.json]
+
+diff-cover:
+  <<: *checker
+  values: --compare-branch --fail-under
+  options: {--html-report --json-report --markdown-report: write, --format: unknown}
+  pass: [diff-cover coverage.xml --compare-branch=main]
+  stop: [diff-cover coverage.xml --html-report ~/a.html]

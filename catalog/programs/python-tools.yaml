@@ -298,3 +298,16 @@ timeit:
   operands: python...
   pass: ["python3 -m timeit 'sum(range(100))'"]
   stop: ["python3 -m timeit 'open(\"../x\", \"w\")'"]
+
+nbqa:
+  syntax: options-first
+  operands: project-command
+  pass: [nbqa ruff check notebooks]
+  stop: [nbqa black ../other]
+
+lit llvm-lit:
+  <<: *runner
+  values: -j --workers --filter --timeout -D --param
+  options: {-o --output --xunit-xml-output: write}
+  pass: [lit -sv build/test]
+  stop: [lit ../other/test]

@@ -29,3 +29,12 @@ samtools bcftools bedtools seqkit seqtk:
     index faidx: {operands: edit text...}
   pass: [samtools view -c data/reads.bam]
   stop: [bcftools view -o ~/calls.vcf data/calls.bcf]
+
+gnuplot:
+  does: build
+  flags: -p --persist -d --default-settings
+  operands: run...
+  when: [{unless: OPERAND, also: unknown}]
+  pass: [gnuplot scripts/plot.gp]
+  stop: [gnuplot ~/plot.gp]
+  unknown: [echo 'plot x' | gnuplot]

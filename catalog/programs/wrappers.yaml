@@ -140,3 +140,23 @@ rtk:
     "*": {operands: command}
   pass: [rtk ls src, rtk read README.md]
   stop: [rtk read .env, rtk rm -r notes]
+
+numactl:
+  <<: *wrapper
+  does: nothing
+  flags: -l --localalloc -H --hardware -s --show
+  values: -N --cpunodebind -m --membind -C --physcpubind -i --interleave -p --preferred
+  pass: [numactl --hardware, numactl -N 0 -m 0 ls]
+  stop: [numactl -l rm -r notes]
+
+faketime:
+  syntax: options-first
+  flags: -m -f --exclude-monotonic
+  operands: text command
+  pass: [faketime 2020-01-01 ls]
+  stop: [faketime -f +1d rm -r notes]
+
+emcmake emconfigure emmake:
+  <<: *wrapper
+  pass: [emcmake cmake -B build]
+  stop: [emmake make deploy]
