@@ -14,7 +14,9 @@ namespace {
 
 constexpr char kInnerSpace = '\x1f';
 constexpr std::string_view kOperators = "|&;<>";
+// How much text is compared with a pattern that has shell syntax, and how much of that may follow the step.
 constexpr size_t kLongestLine = 4096;
+constexpr size_t kLongestSequel = 1024;
 
 std::string join_words(std::string_view program, const std::vector<std::string>& words) {
   std::string text;
@@ -28,39 +30,49 @@ std::string join_words(std::string_view program, const std::vector<std::string>&
 /// Whether `a|b` is one word or three.
 enum class Operators : uint8_t { as_written, apart };
 
-/// Cuts text into words and removes quotes, as a shell would. An open quote ends with the text.
-std::vector<std::string> unquote(std::string_view text, Operators operators = Operators::as_written,
-                                 bool* has_operator = nullptr) {
-  enum class Token : uint8_t { none, word, run_of_operators, lone_operator };
-  std::vector<std::string> words;
-  Token last = Token::none;
+/// What a character outside quotes is part of.
+enum class Token : uint8_t { blank, word, run_of_operators, lone_operator };
+
+Token token_of(char c, Operators operators) {
+  if (is_space(c)) return Token::blank;
+  if (operators == Operators::as_written) return Token::word;
+  if (c == '|' || c == '&' || c == '<' || c == '>') return Token::run_of_operators;
+  return c == ';' || c == '(' || c == ')' || c == '`' ? Token::lone_operator : Token::word;
+}
+
+/// Cuts text into words and removes quotes, as a shell would, and joins them as `join_words` does. An open
+/// quote ends with the text.
+std::string unquote(std::string_view text, Operators operators = Operators::as_written) {
+  std::string words;
+  Token last = Token::blank;
   char quote = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
-    if (quote != '\'' && text.substr(i).starts_with("\\\n")) {
+    const char escaped = c == '\\' && quote != '\'' && i + 1 < text.size() ? text[i + 1] : '\0';
+    if (escaped == '\n') {
       ++i;
       continue;
     }
-    const bool may_be_operator = quote == 0 && operators == Operators::apart;
-    const Token token = quote == 0 && is_space(c)                ? Token::none
-                        : may_be_operator && contains("|&<>", c) ? Token::run_of_operators
-                        : may_be_operator && contains(";()`", c) ? Token::lone_operator
-                                                                 : Token::word;
+    const Token token = quote == 0 ? token_of(c, operators) : Token::word;
     const bool starts_word = std::exchange(last, token) != token || token == Token::lone_operator;
-    if (token == Token::none) continue;
-    if (starts_word) words.emplace_back();
-    if (c == quote || (quote == 0 && (c == '"' || c == '\''))) {
+    if (token == Token::blank) continue;
+    if (starts_word && !words.empty()) words += ' ';
+    if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
       quote = quote == 0 ? c : '\0';
-    } else if (c == '\\' && i + 1 < text.size() &&
-               (quote == 0 || (quote == '"' && contains("\"\\$`", text[i + 1])))) {
-      words.back() += text[++i];
-    } else {
-      if (has_operator != nullptr && quote == 0 && contains(kOperators, c)) *has_operator = true;
-      words.back() += c;
+      continue;
     }
+    if (escaped != '\0' && (quote == 0 || contains("\"\\$`", escaped))) ++i;
+    words += text[i] == ' ' ? kInnerSpace : text[i];
   }
-  if (words.empty()) words.emplace_back();
   return words;
+}
+
+std::string with_plain_spaces(std::string_view text) {
+  return replace_all(text, {&kInnerSpace, 1}, " ");
+}
+
+std::string as_one_word(std::string_view text) {
+  return replace_all(text, " ", {&kInnerSpace, 1});
 }
 
 std::string_view first_word(std::string_view text) {
@@ -71,20 +83,24 @@ bool names_file(std::string_view program) {
   return contains(program, '/') && !program.starts_with('*');
 }
 
+/// The same, with the home folder filled in.
 std::string expanded(std::string_view text, const Anchors& anchors, Operators operators) {
-  std::vector<std::string> words = unquote(text, operators);
-  for (std::string& word : words) word = anchors.expand_home(word);
-  return join_words(words[0], words);
+  std::string words = unquote(text, operators);
+  if (!contains(words, '~') && !contains(words, "HOME")) return words;
+  std::string filled;
+  for (std::string_view rest = words; !rest.empty();) {
+    const bool is_last = !contains(rest, ' ');
+    filled.append(as_one_word(anchors.expand_home(take_until(rest, ' ')))).append(is_last ? "" : " ");
+  }
+  return filled;
 }
 
 std::string anchored(std::string_view text, const Anchors& anchors) {
   std::string form = expanded(text, anchors, Operators::as_written);
-  std::string program(first_word(form));
+  const std::string_view program = first_word(form);
   if (!names_file(program) || (anchors.project.empty() && !program.starts_with('/'))) return form;
-  const std::string_view arguments = std::string_view(form).substr(program.size());
-  std::replace(program.begin(), program.end(), kInnerSpace, ' ');
-  program = anchors.follow_links(path::normalise(path::join(anchors.project, program)));
-  return concat(join_words(program, {""}), arguments);
+  const std::string file = path::normalise(path::join(anchors.project, with_plain_spaces(program)));
+  return concat(as_one_word(anchors.follow_links(file)), std::string_view(form).substr(program.size()));
 }
 
 /// `*DROP TABLE*` looks for text within a word, while `git * --force` looks for words.
@@ -95,12 +111,9 @@ bool looks_within_words(std::string_view pattern) {
   return false;
 }
 
-std::string with_plain_spaces(std::string_view text) {
-  return replace_all(text, {&kInnerSpace, 1}, " ");
-}
-
 /// Whether the line starts with what the pattern matches, and a command ends there.
 bool starts_line(const std::string& pattern, std::string_view line) {
+  if (!matches_stars(pattern + "*", line)) return false;
   return matches_stars(pattern, line) ||
          std::ranges::any_of(std::array{";*", " ;*", " &*", " |*", " )*", " `*"},
                              [&](const char* end) { return matches_stars(pattern + end, line); });
@@ -159,19 +172,23 @@ Match CommandPattern::match_text(std::string_view text) const {
 }
 
 bool CommandPattern::matches_line(const Spellings& spellings) const {
-  const std::string_view line = spellings.rest_of_line.substr(0, kLongestLine);
+  const std::string_view line =
+      spellings.rest_of_line.substr(0, std::min(kLongestLine, spellings.typed.size() + kLongestSequel));
   // Past assignments, wrappers and the program's folder.
-  const size_t program = spellings.typed.substr(0, kLongestLine).find(path::name(spellings.step.words[0]));
-  const std::string_view from_program = program == line.npos ? line : line.substr(program);
+  const size_t program = line.substr(0, spellings.typed.size()).find(path::name(spellings.step.words[0]));
   const std::string_view script = text_around(spellings.step, spellings.steps).substr(0, kLongestLine);
 
+  const std::vector<std::string> patterns = star_patterns(rule_);
   for (const Operators operators : {Operators::as_written, Operators::apart}) {
-    const auto words_of = [&](std::string_view text) { return expanded(text, anchors_, operators); };
-    const std::string texts[] = {words_of(line), words_of(from_program), " " + words_of(script)};
-    for (const std::string& pattern : star_patterns(rule_)) {
-      const std::string form = words_of(pattern);
-      if (starts_line(form, texts[0]) || starts_line(form, texts[1]) || starts_line("* " + form, texts[2]))
-        return true;
+    const auto starts = [&](std::string_view text, std::string_view lead) {
+      const std::string words = concat(lead, expanded(text, anchors_, operators));
+      return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+        return starts_line(concat(lead, expanded(pattern, anchors_, operators)), words);
+      });
+    };
+    if (starts(line, "") || (program != 0 && program != line.npos && starts(line.substr(program), "")) ||
+        (!script.empty() && starts(script, "* "))) {
+      return true;
     }
   }
   return false;
@@ -179,9 +196,9 @@ bool CommandPattern::matches_line(const Spellings& spellings) const {
 
 /// PATH may well lead a bare name to the file that the rule names.
 Match CommandPattern::match_through_path(const Spellings& spellings) const {
-  const std::string program = anchors_.expand_home(unquote(rule_.pattern)[0]);
+  const std::string program = anchors_.expand_home(with_plain_spaces(first_word(unquote(rule_.pattern))));
   if (!program.starts_with('/') || contains(path::name(program), '*')) return Match::no;
-  const std::string file = join_words(anchors_.follow_links(path::normalise(program)), {""});
+  const std::string file = as_one_word(anchors_.follow_links(path::normalise(program)));
   Match best = Match::no;
   for (const std::string_view text :
        {std::string_view(spellings.as_run), std::string_view(spellings.plain)}) {
@@ -236,9 +253,10 @@ bool CommandPattern::covers(const CommandPattern& other) const {
 }
 
 std::string command_key(std::string_view pattern) {
-  const std::vector<std::string> words = unquote(pattern);
-  if (contains(words[0], '=') || (contains(words[0], '/') && contains(words[0], '*'))) return "";
-  std::string key = join_words(path::name(words[0]), words);
+  const std::string words = unquote(pattern);
+  const std::string_view program = first_word(words);
+  if (contains(program, '=') || (contains(program, '/') && contains(program, '*'))) return "";
+  std::string key = concat(path::name(program), std::string_view(words).substr(program.size()));
   key.resize(std::min({key.find_first_of("*~$"), key.find_first_of(kOperators), key.size()}));
   // Past a space that may be within a word, the key would not match.
   if (looks_within_words(pattern)) key.resize(first_word(key).size());
@@ -248,10 +266,14 @@ std::string command_key(std::string_view pattern) {
 bool has_shell_syntax(std::string_view pattern) {
   std::string_view first = first_word(pattern);
   if (contains(first, '=') && is_identifier(take_until(first, '='))) return true;
-  bool has_operator = false;
-  if (pattern.find_first_of(kOperators) != pattern.npos)
-    unquote(pattern, Operators::as_written, &has_operator);
-  return has_operator;
+  char quote = 0;
+  for (size_t i = 0; i < pattern.size(); ++i) {
+    const char c = pattern[i];
+    if (quote == 0 && contains(kOperators, c)) return true;
+    if (c == '\\' && quote != '\'') ++i;
+    if (quote == 0 ? c == '"' || c == '\'' : c == quote) quote = quote == 0 ? c : '\0';
+  }
+  return false;
 }
 
 }  // namespace ambit::policy
