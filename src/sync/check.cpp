@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "policy/command_pattern.hpp"
 #include "sync/suspects.hpp"
 
 namespace ambit::sync {
@@ -18,17 +17,14 @@ class Checker {
   Checker(const Intent& intent, const Target& target, const RuleSet& own, const RuleSet& merged,
           Translation& translation)
       : demands_(intent.demands()), target_(target), own_(own), merged_(merged), translation_(translation) {
-    std::array<std::vector<std::pair<std::string_view, hosts::PatternIndex::Id>>, hosts::kTopicCount>
-        patterns;
+    std::vector<hosts::TopicIndex::Entry> allows;
     for (const NativeRule& rule : merged.rules()) {
       if (rule.op != Op::allow) restrictions_[rule.identity()] = &rule;
       if (rule.op != Op::allow || rule.conditional) continue;
-      for (const std::string& pattern : rule.patterns) {
-        patterns[static_cast<size_t>(rule.topic)].emplace_back(pattern, merged.position(rule));
-      }
+      for (const std::string& pattern : rule.patterns)
+        allows.push_back({rule.topic, pattern, merged.position(rule)});
     }
-    for (size_t topic = 0; topic < hosts::kTopicCount; ++topic)
-      allows_[topic] = hosts::PatternIndex(patterns[topic]);
+    allows_ = hosts::TopicIndex(allows);
   }
 
   bool check() {
@@ -38,8 +34,8 @@ class Checker {
       has_own_restrictions = true;
       if (target_.writing().has_exceptions && !rule.is_blanket()) check_own(rule);
     }
-    for (const NativeRule& rule : has_own_restrictions ? merged_.rules() : std::span<const NativeRule>()) {
-      if (rule.generated && rule.topic == Topic::shell) check_program_path(rule);
+    for (const NativeRule& rule : merged_.rules()) {
+      if (has_own_restrictions && rule.generated && rule.topic == Topic::shell) check_program_path(rule);
     }
     for (size_t id = 0; id < demands_.size(); ++id) {
       const Demand& demand = demands_[id];
@@ -83,9 +79,9 @@ class Checker {
   void check_program_path(const NativeRule& entry) {
     for (const std::string& pattern : entry.patterns) {
       const std::string folder = pattern.substr(0, pattern.rfind('/', pattern.find(' ')) + 1);
+      if (folder.empty()) continue;
       const Patterns by_name{pattern.substr(folder.size())};
-      for (const NativeRule* rule :
-           folder.empty() ? std::vector<const NativeRule*>() : own_.meeting(Topic::shell, by_name)) {
+      for (const NativeRule* rule : own_.meeting(Topic::shell, by_name)) {
         if (rule->op <= entry.op || rule->is_blanket()) continue;
         const std::string common = folder + hosts::common_part(rule->patterns, by_name).value_or("");
         defend(*rule, entry, example_with(common), hosts::with_any_arguments(hosts::stem_of(common)));
@@ -113,8 +109,7 @@ class Checker {
 
   void check_restriction(size_t id) {
     const Demand& demand = demands_[id];
-    const bool spans_commands = demand.basis == Demand::Basis::rule && demand.rule.topic == Topic::shell &&
-                                policy::has_shell_syntax(demand.source->pattern);
+    const bool spans_commands = demand.spans_commands();
     const NativeVerdict verdict = try_command(id, demand.example);
     if (spans_commands && (!verdict.rule || verdict.rule->is_blanket())) {
       translation_.fall_short(id, Fate::dropped,
@@ -131,7 +126,7 @@ class Checker {
         return entry && hosts::covers(entry->patterns, pattern);
       });
       if (is_covered && target_.language->precedence == hosts::Precedence::strictest) continue;
-      for (const size_t position : allows_[static_cast<size_t>(demand.rule.topic)].may_meet(pattern)) {
+      for (const size_t position : allows_[demand.rule.topic].may_meet({&pattern, 1})) {
         const NativeRule& allow = merged_.rules()[position];
         if (is_covered && outrank(entries, allow)) continue;
         if (const auto common = hosts::common_part(allow.patterns, {&pattern, 1}))
@@ -155,10 +150,7 @@ class Checker {
     } else if (!verdict.rule->generated) {
       translation_.undone_by(id, *verdict.rule, text);
     } else if (demand.basis != Demand::Basis::hazard || is_open(*verdict.rule)) {
-      withdraw(*verdict.rule,
-               concat("it would let ",
-                      demand.source ? concat("`", describe(*demand.source), "`") : "a hazard", " through"),
-               text);
+      withdraw(*verdict.rule, concat("it would let ", describe(demand), " through"), text);
     }
     return verdict;
   }
@@ -176,7 +168,7 @@ class Checker {
   const RuleSet& own_;
   const RuleSet& merged_;
   Translation& translation_;
-  std::array<hosts::PatternIndex, hosts::kTopicCount> allows_;
+  hosts::TopicIndex allows_;
   std::unordered_map<std::string, const NativeRule*> restrictions_;
   bool holds_ = true;
 };

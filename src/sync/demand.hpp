@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -40,9 +41,17 @@ struct Demand {
 
   bool is_allow() const { return rule.op == Op::allow; }
   bool is_restriction() const { return !is_allow() && !rule.fallback; }
+  bool has_exception(size_t allow) const { return std::ranges::binary_search(exceptions, allow); }
   /// Whether the hook makes it needless.
   bool is_precaution() const { return basis == Basis::hazard || basis == Basis::disguise; }
+  /// Whether it is about a line of several commands, such as a pipeline.
+  bool spans_commands() const;
 };
+
+/// A rule as a report names it: `deny git push`, `allow read docs`.
+std::string describe(const policy::Rule& rule);
+/// The same for an ask or a deny within a sentence.
+std::string describe(const Demand& restriction);
 
 /// For a glob that starts with `./`, `~/` or `/`.
 Patterns patterns_of_glob(std::string_view glob);

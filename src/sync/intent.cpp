@@ -14,6 +14,26 @@ bool allows_outside_project(const Demand& demand) {
          demand.source->subject == policy::Subject::external_directory;
 }
 
+bool is_usable_allow(const Demand& demand) {
+  return demand.is_allow() && demand.unfit.empty();
+}
+
+bool is_ask(const Demand& demand) {
+  return demand.rule.op == Op::ask && !demand.rule.fallback;
+}
+
+/// Of the chosen demands: an allow by its patterns, and any other by its reach.
+hosts::TopicIndex index_of(std::span<const Demand> demands, bool (*is_chosen)(const Demand&)) {
+  std::vector<hosts::TopicIndex::Entry> entries;
+  for (size_t id = 0; id < demands.size(); ++id) {
+    const Demand& demand = demands[id];
+    if (!is_chosen(demand)) continue;
+    for (const std::string& pattern : demand.is_allow() ? demand.rule.patterns : demand.reach)
+      entries.push_back({demand.rule.topic, pattern, id});
+  }
+  return hosts::TopicIndex(entries);
+}
+
 }  // namespace
 
 Intent::Intent(const policy::Policy& policy, std::string_view home) : rules_(policy.rules.fallbacks()) {
@@ -30,51 +50,37 @@ Intent::Intent(const policy::Policy& policy, std::string_view home) : rules_(pol
   if (std::none_of(demands_.begin(), demands_.end(), allows_outside_project)) {
     std::erase_if(demands_, [](const Demand& demand) { return demand.basis != Demand::Basis::rule; });
   }
-  index_allows();
+  allows_ = index_of(demands_, is_usable_allow);
   find_exceptions();
   rank_exceptions();
   add_precautions(policy, demands_);
   rank_cleared_hazards();
 }
 
-std::vector<size_t> Intent::allows_near(const Demand& restriction) const {
-  std::vector<size_t> found;
-  const auto search = [&](Topic topic, const Patterns& patterns) {
-    for (const std::string& pattern : patterns) {
-      for (const size_t id : allows_[static_cast<size_t>(topic)].may_meet(pattern)) found.push_back(id);
-    }
-  };
-  search(restriction.rule.topic, restriction.rule.patterns);
-  if (restriction.reach != restriction.rule.patterns) search(restriction.rule.topic, restriction.reach);
+std::vector<hosts::PatternIndex::Id> Intent::allows_near(const Demand& restriction) const {
+  Patterns patterns = restriction.rule.patterns;
+  if (restriction.reach != patterns)
+    patterns.insert(patterns.end(), restriction.reach.begin(), restriction.reach.end());
+  std::vector<hosts::PatternIndex::Id> found = allows_[restriction.rule.topic].may_meet(patterns);
+  if (restriction.rule.topic != Topic::read) return found;
   // In Claude Code, leave to edit a file is leave to read it.
-  if (restriction.rule.topic == Topic::read) search(Topic::edit, restriction.reach);
-  std::sort(found.begin(), found.end());
-  found.erase(std::unique(found.begin(), found.end()), found.end());
-  return found;
+  std::vector<hosts::PatternIndex::Id> with_edits;
+  std::ranges::merge(found, allows_[Topic::edit].may_meet(restriction.reach), std::back_inserter(with_edits));
+  return with_edits;
 }
 
 bool Intent::goes_to(const policy::Rule& rule, std::string_view target) const {
   return kinds_.find(rule.kind)->second.goes_to(target);
 }
 
-void Intent::index_allows() {
-  std::array<std::vector<std::pair<std::string_view, hosts::PatternIndex::Id>>, hosts::kTopicCount> patterns;
-  for (size_t id = 0; id < demands_.size(); ++id) {
-    if (!demands_[id].is_allow() || !demands_[id].unfit.empty()) continue;
-    for (const std::string& pattern : demands_[id].rule.patterns) {
-      patterns[static_cast<size_t>(demands_[id].rule.topic)].emplace_back(pattern, id);
-    }
-  }
-  for (size_t topic = 0; topic < hosts::kTopicCount; ++topic)
-    allows_[topic] = hosts::PatternIndex(patterns[topic]);
-}
-
 void Intent::find_exceptions() {
-  for (Demand& ask : demands_) {
-    if (ask.rule.op != Op::ask || ask.rule.fallback) continue;
-    for (const size_t id : allows_near(ask)) {
-      const Demand& allow = demands_[id];
-      if (!allow.rule.fallback && hosts::covers(ask.reach, allow.rule.patterns[0]) &&
+  const hosts::TopicIndex asks = index_of(demands_, is_ask);
+  for (size_t id = 0; id < demands_.size(); ++id) {
+    const Demand& allow = demands_[id];
+    if (!is_usable_allow(allow) || allow.rule.fallback || allow.rule.patterns.empty()) continue;
+    for (const size_t position : asks[allow.rule.topic].may_cover(allow.rule.patterns[0])) {
+      Demand& ask = demands_[position];
+      if (hosts::covers(ask.reach, allow.rule.patterns[0]) &&
           policy::is_exception_to(*allow.source, *ask.source)) {
         ask.exceptions.push_back(id);
       }
@@ -92,9 +98,9 @@ void Intent::rank_exceptions() {
   if (std::count(is_exception.begin(), is_exception.end(), true) == 0) return;
   std::vector<std::pair<Demand*, const Demand*>> rivals;
   for (Demand& ask : demands_) {
-    if (ask.rule.op != Op::ask || ask.rule.fallback) continue;
+    if (!is_ask(ask)) continue;
     for (const size_t id : allows_near(ask)) {
-      if (is_exception[id] && !std::binary_search(ask.exceptions.begin(), ask.exceptions.end(), id) &&
+      if (is_exception[id] && !ask.has_exception(id) &&
           hosts::common_part(ask.reach, demands_[id].rule.patterns)) {
         rivals.emplace_back(&ask, &demands_[id]);
       }
@@ -113,18 +119,20 @@ void Intent::rank_exceptions() {
 
 /// An allow for one exact command clears its hazards, unless a rule restricts that command.
 void Intent::rank_cleared_hazards() {
-  std::vector<bool> is_restricted(demands_.size());
-  for (const Demand& demand : demands_) {
-    if (!demand.is_restriction() || demand.rule.topic != Topic::shell) continue;
-    for (const size_t id : allows_near(demand)) {
-      hosts::PortableRule& allow = demands_[id].rule;
-      const bool is_exact = allow.patterns.size() == 1 && !hosts::has_wildcard(allow.patterns[0]);
-      if (!is_exact || !hosts::covers(demand.rule.patterns, allow.patterns[0])) continue;
-      // The rules' demands come before the hazards'.
+  const hosts::TopicIndex restrictions =
+      index_of(demands_, [](const Demand& demand) { return demand.is_restriction(); });
+  for (size_t id = 0; id < demands_.size(); ++id) {
+    hosts::PortableRule& allow = demands_[id].rule;
+    const bool is_exact = allow.patterns.size() == 1 && !hosts::has_wildcard(allow.patterns[0]);
+    if (!is_usable_allow(demands_[id]) || allow.topic != Topic::shell || !is_exact) continue;
+    // The rules' demands come before the hazards'.
+    for (const size_t position : restrictions[Topic::shell].may_cover(allow.patterns[0])) {
+      const Demand& demand = demands_[position];
+      if (!hosts::covers(demand.rule.patterns, allow.patterns[0])) continue;
       if (demand.basis == Demand::Basis::hazard) {
-        if (!is_restricted[id]) allow.tier = kClearedHazardTier;
-      } else if (!std::binary_search(demand.exceptions.begin(), demand.exceptions.end(), id)) {
-        is_restricted[id] = true;
+        allow.tier = kClearedHazardTier;
+      } else if (!demand.has_exception(id)) {
+        break;
       }
     }
   }

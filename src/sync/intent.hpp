@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <span>
 #include <string>
@@ -24,12 +23,11 @@ class Intent {
   /// The fallbacks, then the rules in their order, then the precautions.
   std::span<const Demand> demands() const { return demands_; }
   /// In ascending order, the allows that may have something in common with an ask or a deny.
-  std::vector<size_t> allows_near(const Demand& restriction) const;
+  std::vector<hosts::PatternIndex::Id> allows_near(const Demand& restriction) const;
   /// Whether the rule's kind may be written to the target.
   bool goes_to(const policy::Rule& rule, std::string_view target) const;
 
  private:
-  void index_allows();
   void find_exceptions();
   void rank_exceptions();
   void rank_cleared_hazards();
@@ -37,7 +35,7 @@ class Intent {
   std::vector<policy::Rule> rules_;
   std::map<std::string, policy::Kind, std::less<>> kinds_;
   std::vector<Demand> demands_;
-  std::array<hosts::PatternIndex, hosts::kTopicCount> allows_;
+  hosts::TopicIndex allows_;
 };
 
 }  // namespace ambit::sync

@@ -182,10 +182,6 @@ class Precautions {
     index_ = hosts::PatternIndex(patterns);
   }
 
-  bool is_exception_to(size_t id) const {
-    return std::binary_search(demands_[id].exceptions.begin(), demands_[id].exceptions.end(), allow_);
-  }
-
   void add_disguise(size_t id, const Patterns& patterns, const std::string& pattern) {
     const Demand& restriction = demands_[id];
     if (const std::optional<std::string> common = hosts::common_part(patterns, {&pattern, 1})) {
@@ -195,9 +191,9 @@ class Precautions {
 
   void add_disguises(const std::string& pattern) {
     const std::string plain = unquoted(pattern);
-    for (const size_t id : index_.may_meet(plain)) {
+    for (const size_t id : index_.may_meet({&plain, 1})) {
       const Spelling& spelling = spellings_[id];
-      if (is_exception_to(spelling.restriction)) continue;
+      if (demands_[spelling.restriction].has_exception(allow_)) continue;
       if (!spelling.is_as_written) add_disguise(spelling.restriction, spelling.patterns, pattern);
       if (plain != pattern && hosts::common_part(spelling.patterns, {&plain, 1})) {
         add_disguise(spelling.restriction, {pattern}, pattern);
@@ -215,12 +211,13 @@ class Precautions {
     }
   }
 
-  void add_wrapped(const std::string& pattern, std::string_view prefix, std::string_view inner) {
-    for (const size_t id : index_.may_meet(inner)) {
+  void add_wrapped(const std::string& pattern, std::string_view prefix, const std::string& inner) {
+    for (const size_t id : index_.may_meet({&inner, 1})) {
       const Spelling& spelling = spellings_[id];
       // An exception for a wrapper is none for the command that it runs.
       const bool is_wrapper = prefix.ends_with(' ') && !prefix.starts_with(kAnyText);
-      if (is_exception_to(spelling.restriction) ? !is_wrapper : spelling.patterns[0].starts_with(kAnyText))
+      if (demands_[spelling.restriction].has_exception(allow_) ? !is_wrapper
+                                                               : spelling.patterns[0].starts_with(kAnyText))
         continue;
       add_disguise(spelling.restriction, with_prefix(prefix, spelling.patterns), pattern);
     }

@@ -5,7 +5,6 @@
 
 #include "base/secrets.hpp"
 #include "base/text.hpp"
-#include "sync/translation.hpp"
 
 namespace ambit::sync {
 namespace {

@@ -7,10 +7,6 @@
 
 namespace ambit::sync {
 
-std::string describe(const policy::Rule& rule) {
-  return concat(policy::name_of(rule.op), " ", rule.kind == "bash" ? "" : rule.kind + " ", rule.pattern);
-}
-
 Translation::Translation(const Intent& intent, const Target& target, const hosts::RuleSet& own,
                          std::span<const NativeRule> own_in_file)
     : intent_(intent),

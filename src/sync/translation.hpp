@@ -57,6 +57,7 @@ class Translation {
   void place_restriction(size_t id);
   bool write_restriction(size_t id);
   void limit_allows(size_t id, bool is_written);
+  void limit_allow(size_t allow, const Demand& demand, bool is_written);
   void remove_entries(size_t allow, const std::function<bool(const NativeRule&)>& chosen,
                       const std::string& why, const std::string& example);
 
@@ -70,8 +71,5 @@ class Translation {
   std::vector<Placement> placements_;
   std::map<Patterns, Entries> restated_;
 };
-
-/// A rule as a report names it: `deny git push`, `allow read docs`.
-std::string describe(const policy::Rule& rule);
 
 }  // namespace ambit::sync

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "policy/command_pattern.hpp"
 #include "sync/suspects.hpp"
 #include "sync/translation.hpp"
 
@@ -92,48 +91,44 @@ bool Translation::write_restriction(size_t id) {
 /// costs.
 void Translation::limit_allows(size_t id, bool is_written) {
   const Demand& demand = demands_[id];
-  const Placement& placement = placements_[id];
-  const bool outranks_exceptions =
-      is_written && !target_.writing().has_exceptions && !placement.entries.empty();
-  const bool is_wider = demand.is_precaution() || placement.outcome.fate != Fate::kept;
-  const std::string name = demand.source ? concat("`", describe(*demand.source), "`") : "a hazard";
-  for (const size_t allow : outranks_exceptions ? demand.exceptions : std::vector<size_t>()) {
-    remove_entries(allow, [](const NativeRule&) { return true; },
-                   concat("in ", title(), " no allow can beat ", name), {});
+  if (is_written && !target_.writing().has_exceptions && !placements_[id].entries.empty()) {
+    for (const size_t allow : demand.exceptions) {
+      remove_entries(allow, [](const NativeRule&) { return true; },
+                     concat("in ", title(), " no allow can beat ", describe(demand)), {});
+    }
   }
-  if (is_written && !is_wider) return;
   // A rule that spans commands is for the check of the whole line to deal with.
-  if (demand.basis == Basis::rule && demand.rule.topic == Topic::shell &&
-      policy::has_shell_syntax(demand.source->pattern)) {
-    return;
+  if (is_written ? !demand.is_precaution() : demand.spans_commands()) return;
+  if (demand.basis == Basis::disguise || (demand.is_precaution() && !is_written)) {
+    for (const size_t allow : demand.causes) limit_allow(allow, demand, is_written);
+  } else {
+    for (const size_t allow : intent_.allows_near(demand)) limit_allow(allow, demand, is_written);
   }
-  const bool only_causes = demand.basis == Basis::disguise || (demand.is_precaution() && !is_written);
-  for (const size_t allow : only_causes ? demand.causes : intent_.allows_near(demand)) {
-    const Placement& granted = placements_[allow];
-    if (granted.entries.empty() || (is_written && granted.outcome.fate != Fate::kept) ||
-        std::binary_search(demand.exceptions.begin(), demand.exceptions.end(), allow)) {
-      continue;
-    }
-    if (is_written && target_.writing().has_exceptions && demands_[allow].rule.tier > demand.rule.tier)
-      continue;
-    std::optional<std::string> common;
-    const auto reaches_in = [&](const NativeRule& entry) {
-      std::optional<std::string> part = hosts::common_part(entry.patterns, demand.rule.patterns);
-      if (!part && demand.reach != demand.rule.patterns)
-        part = hosts::common_part(entry.patterns, demand.reach);
-      if (part) common = part;
-      return part.has_value();
-    };
-    if (std::none_of(granted.entries.begin(), granted.entries.end(), reaches_in)) continue;
-    const std::string example =
-        hosts::covers(*common, demand.example) ? demand.example : example_with(*common);
-    if (!is_written) {
-      remove_entries(allow, reaches_in, concat("it would let ", name, " through"), example);
-    } else if (demand.is_precaution()) {
-      fall_short(allow, Fate::narrowed,
-                 demand.source ? concat("asks about other spellings of ", name) : "asks about hazards",
-                 example);
-    }
+}
+
+void Translation::limit_allow(size_t allow, const Demand& demand, bool is_written) {
+  const Placement& granted = placements_[allow];
+  if (granted.entries.empty() || demand.has_exception(allow)) return;
+  const bool outranks = target_.writing().has_exceptions && demands_[allow].rule.tier > demand.rule.tier;
+  if (is_written && (outranks || granted.outcome.fate != Fate::kept)) return;
+  const auto common_part = [&](const NativeRule& entry) {
+    const std::optional<std::string> part = hosts::common_part(entry.patterns, demand.rule.patterns);
+    return part || demand.reach == demand.rule.patterns ? part
+                                                        : hosts::common_part(entry.patterns, demand.reach);
+  };
+  std::optional<std::string> common;
+  for (size_t i = 0; i < granted.entries.size() && !common; ++i) common = common_part(granted.entries[i]);
+  if (!common) return;
+  const std::string example = hosts::covers(*common, demand.example) ? demand.example : example_with(*common);
+  if (is_written) {
+    fall_short(
+        allow, Fate::narrowed,
+        demand.source ? concat("asks about other spellings of ", describe(demand)) : "asks about hazards",
+        example);
+  } else {
+    remove_entries(
+        allow, [&](const NativeRule& entry) { return common_part(entry).has_value(); },
+        concat("it would let ", describe(demand), " through"), example);
   }
 }
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 
 #include "base/error.hpp"
@@ -50,6 +51,33 @@ TEST(Patterns, AgreeWithTryingEveryShortText) {
       ASSERT_TRUE(!covers(b, text) || !covers(a, text) || common) << to_regex(a) << " " << to_regex(b);
     }
   }
+}
+
+TEST(PatternIndex, MissesNothingAndSiftsPatternsThatShareTheirStart) {
+  std::mt19937 random(2);
+  const auto pattern = [&] {
+    std::string made = random() % 2 ? any_text() : "";
+    for (size_t size = random() % 9; size > 0; --size) made += "aaabbB /\xff\xfe\xfc"[random() % 11];
+    return made;
+  };
+  Patterns patterns(200);
+  std::ranges::generate(patterns, pattern);
+  for (int i = 0; i < 1000; ++i) patterns.push_back(from_stars(concat("* --flag", std::to_string(i), "*")));
+  std::vector<std::pair<std::string_view, PatternIndex::Id>> entries;
+  for (const std::string& one : patterns) entries.emplace_back(one, entries.size());
+  const PatternIndex index(entries);
+  for (int round = 0; round < 100; ++round) {
+    const std::string asked = round % 2 ? pattern() : example_of(pattern());
+    const std::vector<PatternIndex::Id> covering = index.may_cover(asked);
+    const std::vector<PatternIndex::Id> meeting = index.may_meet({&asked, 1});
+    for (PatternIndex::Id id = 0; id < 200; ++id) {
+      ASSERT_TRUE(!covers(patterns[id], asked) || std::ranges::binary_search(covering, id));
+      ASSERT_TRUE(!common_part(patterns[id], asked) || std::ranges::binary_search(meeting, id));
+    }
+  }
+  const std::vector<PatternIndex::Id> found = index.may_cover("tool --flag123");
+  EXPECT_TRUE(std::ranges::binary_search(found, 200 + 123));
+  EXPECT_LT(std::ranges::count_if(found, [](PatternIndex::Id id) { return id >= 200; }), 20);
 }
 
 TEST(RegexMeaning, LiesOnTheSideThatIsAskedFor) {

@@ -23,26 +23,21 @@ bool matches(const NativeRule& rule, std::string_view text, std::string_view reg
                      [&](const std::string& pattern) { return covers(to_lower(pattern), lower); });
 }
 
-void sort_and_merge(std::vector<const NativeRule*>& rules) {
-  std::sort(rules.begin(), rules.end());
-  rules.erase(std::unique(rules.begin(), rules.end()), rules.end());
-}
-
 }  // namespace
 
 RuleSet::RuleSet(std::vector<NativeRule> rules, Precedence precedence)
     : rules_(std::move(rules)), precedence_(precedence) {
-  std::array<std::vector<std::pair<std::string_view, PatternIndex::Id>>, kTopicCount> entries;
+  std::vector<TopicIndex::Entry> entries;
   for (const NativeRule& rule : rules_) {
-    auto& of_topic = entries[static_cast<size_t>(rule.topic)];
-    for (const std::string& pattern : rule.patterns) of_topic.emplace_back(pattern, position(rule));
     if (rule.flaw == Flaw::malformed) malformed_.push_back(position(rule));
-    // Such a regex matches more than its patterns say.
-    if (rule.regex && !rule.exact && rule.op == Op::allow) {
-      of_topic.emplace_back(rule.regex->literal_start(), position(rule));
-    }
+    // Of such a regex's patterns, only the starts can be relied on, and an allow matches more than they say.
+    const bool is_rough = rule.regex && !rule.exact;
+    for (const std::string_view pattern : rule.patterns)
+      entries.push_back({rule.topic, is_rough ? literal_start(pattern) : pattern, position(rule)});
+    if (is_rough && rule.op == Op::allow)
+      entries.push_back({rule.topic, rule.regex->literal_start(), position(rule)});
   }
-  for (size_t topic = 0; topic < kTopicCount; ++topic) indexes_[topic] = PatternIndex(entries[topic]);
+  index_ = TopicIndex(entries);
 }
 
 bool RuleSet::outranks(const NativeRule& a, const NativeRule& b) const {
@@ -59,7 +54,7 @@ const NativeRule* RuleSet::winner(const NativeRule* a, const NativeRule* b) cons
 const NativeRule* RuleSet::match(Topic topic, std::string_view text, const Filter& filter,
                                  std::string_view regex_text) const {
   const NativeRule* best = nullptr;
-  for (const PatternIndex::Id id : index(topic).may_cover(text)) {
+  for (const PatternIndex::Id id : index_[topic].may_cover(text)) {
     const NativeRule& rule = rules_[id];
     if (!rule.is_live() || rule.conditional || winner(best, &rule) == best) continue;
     if (filter && !filter(rule)) continue;
@@ -78,24 +73,21 @@ const NativeRule* RuleSet::first_malformed(Topic topic) const {
 std::vector<const NativeRule*> RuleSet::covering(const NativeRule& rule) const {
   std::vector<const NativeRule*> found;
   const auto search = [&](Topic topic, std::string_view pattern) {
-    for (const PatternIndex::Id id : index(topic).may_cover(pattern)) {
+    for (const PatternIndex::Id id : index_[topic].may_cover(pattern)) {
       if (&rules_[id] != &rule && covers(rules_[id], rule)) found.push_back(&rules_[id]);
     }
   };
   search(rule.topic, rule.patterns.empty() ? "" : rule.patterns.front());
   if (rule.topic != Topic::tool) search(Topic::tool, "");
-  sort_and_merge(found);
+  std::ranges::sort(found);
   return found;
 }
 
 std::vector<const NativeRule*> RuleSet::meeting(Topic topic, std::span<const std::string> patterns) const {
   std::vector<const NativeRule*> found;
-  for (const std::string& pattern : patterns) {
-    for (const PatternIndex::Id id : index(topic).may_meet(pattern)) {
-      if (common_part(rules_[id].patterns, {&pattern, 1})) found.push_back(&rules_[id]);
-    }
+  for (const PatternIndex::Id id : index_[topic].may_meet(patterns)) {
+    if (common_part(rules_[id].patterns, patterns)) found.push_back(&rules_[id]);
   }
-  sort_and_merge(found);
   return found;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -48,12 +47,10 @@ class RuleSet {
   std::vector<const NativeRule*> meeting(Topic topic, std::span<const std::string> patterns) const;
 
  private:
-  const PatternIndex& index(Topic topic) const { return indexes_[static_cast<size_t>(topic)]; }
-
   std::vector<NativeRule> rules_;
   std::vector<size_t> malformed_;
   Precedence precedence_ = Precedence::strictest;
-  std::array<PatternIndex, kTopicCount> indexes_;
+  TopicIndex index_;
 };
 
 }  // namespace ambit::hosts
