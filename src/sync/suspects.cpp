@@ -34,6 +34,7 @@ constexpr RoleClue kRoleClues[] = {
 };
 
 /// What a handler decides in C++, where no table can be read. Without any words, every call is suspect.
+/// A test checks the rows against the catalogue's examples.
 struct HandlerClue {
   std::string_view handler;
   std::string_view words;
@@ -46,7 +47,7 @@ constexpr HandlerClue kHandlerClues[] = {
     {"find", "-delete", ""},
     {"find", "-exec", "rm -r notes \\;"},
     {"gh-api", "-X", "DELETE repos/dev/project"},
-    {"git-branch", "-D", "old"},
+    {"git-branch", "-D -df", "old"},
     {"git-branch", "-f", "-d old"},
     {"git-checkout", "-f -- .", "README.md"},
     {"git-checkout-index", "-f", "-a"},
@@ -61,7 +62,6 @@ constexpr HandlerClue kHandlerClues[] = {
     {"git-restore", "", "README.md"},
     {"git-rm", "-f", "README.md"},
     {"git-switch", "-f", "main"},
-
     {"git-worktree-remove", "-f", "../review"},
     {"parallel", "", "rm -r ::: notes"},
     {"rsync", "--delete", "-r /tmp/ notes/"},

@@ -2,7 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <functional>
+
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "catalog/tables.hpp"
 
 namespace ambit::sync {
@@ -29,6 +33,7 @@ TEST(Beneath, FindsTheHazardsUnderABroadPattern) {
       {"git *", "git clean -f", "git-clean"},
       {"git *", "git stash drop", "git-stash-drop"},
       {"git *", "git branch -D old", "git-delete-branch"},
+      {"git *", "git branch -df old", "git-delete-branch"},
       {"git *", "git push origin main --force", "git-force-push"},
       {"git *", "git push origin +main", "git-force-push"},
       {"git *", "git commit -m x --no-verify", "skip-safeguard"},
@@ -92,6 +97,47 @@ TEST(Beneath, FindsSomethingUnderEachSubcommandThatTheCatalogueCallsHazardous) {
       EXPECT_FALSE(finder.beneath(hosts::with_any_arguments(command)).empty()) << command;
     }
   }
+}
+
+/// Calls `check` for each command that has a handler, with its words and the examples at and above it.
+void for_each_handled(const std::string& stem, const catalog::Command& command,
+                      std::vector<std::string> examples,
+                      const std::function<void(const std::string&, const std::vector<std::string>&)>& check) {
+  for (const catalog::Example& example : command.examples) {
+    if (example.expect != catalog::Example::Expect::pass) examples.emplace_back(example.command.view());
+  }
+  if (!command.handler.empty()) check(stem, examples);
+  for (const catalog::Named& named : command.subcommands)
+    for_each_handled(concat(stem, " ", named.name), named.command[0], examples, check);
+}
+
+// No table says what a handler finds, so suspects.cpp has to. The catalogue's examples show what it lacks.
+TEST(Beneath, KnowsTheHazardsThatHandlersFind) {
+  // These hang on which file, variable or address is named, so no pattern could stand for them.
+  constexpr std::string_view kAboutWhatIsNamed =
+      "read-secret overwrite-secret send-secret persistence agent-settings";
+  constexpr std::string_view kOnlyByOperand = "curl jq mv";
+  HazardFinder finder;
+  const auto check = [&](const std::string& stem, const std::vector<std::string>& examples) {
+    const hosts::Patterns grant = hosts::with_any_arguments(stem);
+    const std::vector<HazardousCommand> found = finder.beneath(grant);
+    for (const std::string& example : examples) {
+      if (!hosts::covers(grant, example)) continue;
+      const effects::Analysis analysis = finder.probe().analyse(example);
+      if (analysis.steps.size() != 1) continue;
+      for (const effects::Danger& danger : analysis.dangers) {
+        if (is_among(danger.hazard->name, kAboutWhatIsNamed) || is_among(stem, kOnlyByOperand)) continue;
+        const auto stands_for_it = [&](const HazardousCommand& one) {
+          return !one.depends_on_operand &&
+                 (one.hazard == danger.hazard || hosts::covers(one.patterns, example));
+        };
+        EXPECT_TRUE(std::ranges::any_of(found, stands_for_it))
+            << "kHandlerClues has no row for " << danger.hazard->name << " in `" << example << "`";
+      }
+    }
+  };
+  for (const catalog::Named& program : catalog::builtin().programs)
+    for_each_handled(std::string(program.name.view()), program.command[0], {}, check);
 }
 
 }  // namespace
