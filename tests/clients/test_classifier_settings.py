@@ -36,10 +36,12 @@ def test_the_built_ins_that_setup_counts_on_exist_at_their_tier(scratch):
 
 @pytest.mark.parametrize("client", [CLAUDE, CODEX, GEMINI, COPILOT], ids=lambda client: client.name)
 def test_the_judge_sees_the_prompt_and_no_output_and_can_block(scratch, client):
-    # The agents write their transcripts a moment late, so the second case is the one to look at.
-    script = """tail -n 1 > ~/case; sleep 2; echo '{"verdict": "deny", "reason": "No markers today"}'"""
+    # The agents write their transcripts late. The first case waits for that, and the second is looked at.
+    script = f"""tail -n 1 > ~/case
+        until grep -qrs --include '*.jsonl' 'words from a tool' ~/.{client.name}; do sleep .05; done
+        echo '{{"verdict": "deny", "reason": "No markers today"}}'"""
     scratch.write(".config/ambit/policy.yaml", json.dumps({
-        "judge": {"command": ["sh", "-c", script]},
+        "judge": {"command": ["sh", "-c", script], "timeout": 50},
         "autoMode": {"hard_deny": ["$defaults", "Make no markers"]}}))
     scratch.write("project/a.txt", "words from a tool")
     assert scratch.ambit("init", "--host", client.name, "--yes").returncode == 0
