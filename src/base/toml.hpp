@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 // toml++ 3.3 asserts things that bad input such as `[.a]` breaks, and under NDEBUG it assumes them. With
 // neither, it reports the error.
@@ -20,3 +21,10 @@
 
 #include <toml++/toml.h>
 #pragma pop_macro("NDEBUG")
+
+namespace ambit {
+
+/// `toml::parse`, which by itself overflows the stack on a key of very many parts. Throws as that does.
+toml::table parse_toml_table(std::string_view text);
+
+}  // namespace ambit

@@ -43,9 +43,11 @@ size_t after_remarks(std::string_view text, size_t at) {
 /// Writes new values in the manner of a file.
 class Layout {
  public:
-  explicit Layout(const JsonDocument& document) {
+  /// A file may mix line ends, so they are taken from the line of `at`, or from the last one.
+  Layout(const JsonDocument& document, size_t at) {
     const std::string_view text = document.source;
-    if (contains(text, "\r\n")) line_end_ = "\r\n";
+    const size_t line_end = std::min(text.find('\n', at), text.rfind('\n'));
+    if (line_end != text.npos && text.substr(0, line_end).ends_with('\r')) line_end_ = "\r\n";
     if (document.root.children.empty()) return;
     const size_t first = document.root.children.front().key_span.begin;
     if (starts_line(text, first)) step_ = indentation_at(text, first);
@@ -128,7 +130,7 @@ void cut_child(std::string_view text, const Node& child, std::vector<Span>& cuts
 
 std::string with_value(const JsonDocument& document, const Node& old, const Node& value) {
   const std::string_view text = document.source;
-  const Layout layout(document);
+  const Layout layout(document, old.span.end);
   if (old)
     return spliced(text, old.span.begin, old.span.end,
                    layout.value(value, layout.of_line(text, old.span.begin)));
@@ -140,13 +142,14 @@ std::string with_value(const JsonDocument& document, const Node& old, const Node
 std::string with_children(const JsonDocument& document, const Node& container, std::span<const Node> added,
                           size_t position) {
   const std::string_view text = document.source;
-  const Layout layout(document);
-  if (container.children.empty()) return fill_empty(text, layout, container, added);
+  if (container.children.empty())
+    return fill_empty(text, Layout(document, container.span.end), container, added);
 
   position = std::min(position, container.children.size());
   const Node& neighbour = container.children[position == 0 ? 0 : position - 1];
   const size_t begin = neighbour.key_span.begin;
   const size_t end = neighbour.span.end;
+  const Layout layout(document, end);
   if (!starts_line(text, begin)) {
     const std::string entries = layout.entries(container, added, std::nullopt);
     return position == 0 ? spliced(text, begin, begin, concat(entries, ", "))

@@ -13,11 +13,18 @@ namespace ambit::settings {
 namespace {
 
 constexpr int kMaxDepth = 200;
-constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 const Node& missing() {
   static const Node node;
   return node;
+}
+
+/// A file in Latin-1 may hold bytes that UTF-8 never uses, and that patterns take for wildcards. Hosts read
+/// each as U+FFFD.
+std::string without_stray_bytes(std::string_view text) {
+  std::string clean;
+  for (const char c : text) is_stray_byte(c) ? clean += "\xef\xbf\xbd" : clean += c;
+  return clean;
 }
 
 /// Finds the structure and its positions, which RapidJSON does not keep. RapidJSON decodes the scalars.
@@ -26,10 +33,7 @@ class Parser {
   explicit Parser(JsonDocument& document) : document_(document), text_(document.source) {}
 
   void parse() {
-    if (text_.starts_with("\xff\xfe") || text_.starts_with("\xfe\xff")) {
-      throw Error(concat(document_.file, " is saved as UTF-16; save it as UTF-8"));
-    }
-    if (text_.starts_with(kByteOrderMark)) at_ = kByteOrderMark.size();
+    at_ = text_.size() - without_bom(text_).size();
     skip_space();
     if (at_ < text_.size()) value(document_.root, 0);
     skip_space();
@@ -118,7 +122,7 @@ class Parser {
       plain = plain && peek() != '\\' && static_cast<unsigned char>(peek()) >= ' ';
     }
     ++at_;
-    return std::string(plain ? text_.substr(begin + 1, at_ - begin - 2) : json::text(decode(begin)));
+    return without_stray_bytes(plain ? text_.substr(begin + 1, at_ - begin - 2) : json::text(decode(begin)));
   }
 
   void literal(Node& node) {
@@ -174,7 +178,13 @@ void JsonDocument::require_plain_json() const {
   }
 }
 
+void refuse_utf16(std::string_view file, std::string_view source) {
+  if (source.starts_with("\xff\xfe") || source.starts_with("\xfe\xff") || contains(source.substr(0, 2), '\0'))
+    throw Error(concat(file, " is saved as UTF-16; save it as UTF-8"));
+}
+
 JsonDocument parse_json(std::string file, std::string source) {
+  refuse_utf16(file, source);
   JsonDocument document{std::move(file), std::move(source)};
   Parser(document).parse();
   return document;

@@ -50,6 +50,14 @@ struct JsonDocument {
   void require_plain_json() const;
 };
 
+/// Whether UTF-8 never uses the byte.
+constexpr bool is_stray_byte(char c) {
+  return static_cast<unsigned char>(c) >= 0xf5;
+}
+
+/// Throws if the file is in UTF-16, which no host reads.
+void refuse_utf16(std::string_view file, std::string_view source);
+
 /// Parses JSON that may have comments, trailing commas and a byte order mark. Throws, pointing at the fault.
 JsonDocument parse_json(std::string file, std::string source);
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/excerpt.hpp"
+#include "base/text.hpp"
 #include "base/toml.hpp"
 
 namespace ambit::settings {
@@ -12,8 +13,11 @@ namespace {
 class Converter {
  public:
   explicit Converter(std::string_view source) : source_(source) {
-    line_starts_.push_back(source.starts_with("\xef\xbb\xbf") ? 3 : 0);
-    for (size_t at = 0; (at = source.find('\n', at)) != source.npos;) line_starts_.push_back(++at);
+    for (size_t at = source.size() - without_bom(source).size(); at < source.size(); ++at) {
+      if ((source[at] & 0xc0) != 0x80) offsets_.push_back(at);
+      if (source[at] == '\n') line_starts_.push_back(offsets_.size());
+    }
+    offsets_.push_back(source.size());
   }
 
   Span span_of(const toml::source_region& region) const {
@@ -47,24 +51,22 @@ class Converter {
  private:
   /// Columns count characters, from 1.
   uint32_t offset_of(toml::source_position position) const {
-    size_t at = line_starts_[std::clamp<size_t>(position.line, 1, line_starts_.size()) - 1];
-    for (size_t column = 1; column < position.column && at < source_.size(); ++column) {
-      do ++at;
-      while (at < source_.size() && (source_[at] & 0xc0) == 0x80);
-    }
-    return static_cast<uint32_t>(at);
+    const size_t start = line_starts_[std::clamp<size_t>(position.line, 1, line_starts_.size()) - 1];
+    return offsets_[std::min(start + std::max(position.column, 1U) - 1, offsets_.size() - 1)];
   }
 
   std::string_view source_;
-  std::vector<size_t> line_starts_;
+  std::vector<uint32_t> offsets_;       ///< Of each character, and of the end.
+  std::vector<size_t> line_starts_{0};  ///< In characters.
 };
 
 }  // namespace
 
 Node parse_toml(const std::string& file, std::string_view source) {
+  refuse_utf16(file, source);
   const Converter converter(source);
   try {
-    return converter.convert(toml::parse(source));
+    return converter.convert(parse_toml_table(source));
   } catch (const toml::parse_error& error) {
     throw Error(point_at(file, source, converter.span_of(error.source()), error.description()));
   }

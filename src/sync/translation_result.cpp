@@ -116,8 +116,7 @@ std::vector<std::string> Translation::notes() const {
   if (has_open_allows && !has_hook()) {
     notes.emplace_back(
         "Text patterns are best effort: only Ambit's hook sees through quotes, variables and scripts, and "
-        "knows "
-        "which files are at stake.");
+        "knows which files are at stake.");
   }
   if (has_entries && !target_.writing().caveat.empty()) notes.emplace_back(target_.writing().caveat);
   return notes;

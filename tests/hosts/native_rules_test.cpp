@@ -266,7 +266,20 @@ TEST(NativeRules, EmptyTextHasNoneAndBrokenTextIsAnError) {
   for (const RuleLanguage* language : all_rule_languages()) {
     EXPECT_TRUE(read(language->name, "").rules.empty()) << language->name;
     EXPECT_THROW(read(language->name, "{\"open"), Error) << language->name;
+    EXPECT_THROW(read(language->name, {"\xff\xfe#\0\n\0", 6}), Error) << language->name;
   }
+}
+
+TEST(NativeRules, CodexsVariablesCannotMultiplyWithoutBound) {
+  const std::string many(3000, ',');
+  const std::string text = concat("a = [", replace_all(many, ",", "'word',"), "]\nprefix_rule([",
+                                  replace_all(many, ",", "a,"), "])");
+  EXPECT_THROW(read("codex", text), Error);
+}
+
+TEST(Whereabouts, SpellsAPathFromARootThatIsHomeAndProject) {
+  const Whereabouts where{"/", "/"};
+  EXPECT_EQ(where.spellings(where.resolve("~/a")), (std::vector<std::string>{"/a", "~/a", "./a"}));
 }
 
 }  // namespace

@@ -58,6 +58,7 @@ TEST(JsonEditor, AddsItemsInTheFilesOwnLayoutAndTakesThemOutAgain) {
       {"{\n  \"a\": [\n    1 // one\n  ]\n}", "{\n  \"a\": [\n    1, // one\n    7\n  ]\n}"},
       {"{\n  \"a\": [\n    1, /* one */\n  ],\n}", "{\n  \"a\": [\n    1, /* one */\n    7,\n  ],\n}"},
       {"{\n  \"a\": [\n    // none\n  ]\n}", "{\n  \"a\": [\n    // none\n    7\n  ]\n}"},
+      {"{\r\n  \"a\": [\n    1\n  ]\r\n}", "{\r\n  \"a\": [\n    1,\n    7\n  ]\r\n}"},
       {"{\n  \"a\": [ 1, 2 ]\n}", "{\n  \"a\": [ 1, 2, 7 ]\n}"},
       {"\xef\xbb\xbf{\"a\":[]}", "\xef\xbb\xbf{\"a\":[7]}"}};
   for (const auto& [before, after] : cases) {

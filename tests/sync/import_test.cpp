@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "policy/edit.hpp"
 #include "policy/policy.hpp"
@@ -108,6 +109,13 @@ TEST(Import, ReadsRegexesAndPrefixes) {
           "[[rule]]\ntoolName='run_shell_command'\ncommandPrefix='git push'\ndecision='ask_user'\npriority=5")
           .rules,
       Lines{"{pattern: git push *, op: ask}"});
+}
+
+TEST(Import, TakesNoByteOfAnotherEncodingForAWildcard) {
+  const Import import("claude", "{\"permissions\": {\"allow\": [\"Bash(cat \xff)\"]}}");
+  ASSERT_EQ(import.rules.size(), 1);
+  EXPECT_TRUE(contains(import.rules[0], "cat \ufffd")) << import.rules[0];
+  EXPECT_THROW(Import("codex", "prefix_rule([\"cat\", \"\xff\"])"), Error);
 }
 
 TEST(Import, LeavesOutAnAllowThatHoldsASecret) {

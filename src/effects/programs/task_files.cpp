@@ -198,7 +198,7 @@ TaskFile read_mise_file(std::string_view text) {
   TaskFile file{.first = "default"};
   toml::table parsed;
   try {
-    parsed = toml::parse(text);
+    parsed = parse_toml_table(text);
   } catch (const toml::parse_error&) {
     return file;
   }

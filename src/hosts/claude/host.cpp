@@ -79,10 +79,7 @@ constexpr Host kHost{
     .allows = [](const effects::Call& call, const Places& places) { return kRules.allows(call, places); },
     .notes = "plans/* projects/*/memory/* agent-memory/*",
     .protocol = {read, wrapped_reply, sender},
-    .installer =
-        {kUser, "claude", edits, inspect,
-         R"({"session_id":$SESSION,"cwd":$CWD,"permission_mode":"default","hook_event_name":"PreToolUse",
-                      "tool_name":"Bash","tool_input":{"command":$COMMAND}})"},
+    .installer = {kUser, "claude", edits, inspect, kUsualTrial},
     .transcripts = &kTranscriptFormat,
 };
 

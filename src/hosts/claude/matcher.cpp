@@ -13,20 +13,18 @@ namespace {
 
 using Words = std::span<const LineWord>;
 
-// Each list has a space at both ends.
-constexpr std::string_view kReadOnly = " echo pwd which cd date whoami uname printf true sleep ";
-constexpr std::string_view kFileReaders = " ls cat head tail grep find wc diff stat du sort cut jq realpath ";
-constexpr std::string_view kFileWriters = " touch mkdir rm rmdir mv cp tee ";
-constexpr std::string_view kClearWrappers = " timeout time nice nohup stdbuf command builtin noglob ";
+constexpr std::string_view kReadOnly = "echo pwd which cd date whoami uname printf true sleep";
+constexpr std::string_view kFileReaders = "ls cat head tail grep find wc diff stat du sort cut jq realpath";
+constexpr std::string_view kFileWriters = "touch mkdir rm rmdir mv cp tee";
+constexpr std::string_view kClearWrappers = "timeout time nice nohup stdbuf command builtin noglob";
 /// No wildcard allow covers these, and only a deny looks through them and through `env` and `xargs`.
-constexpr std::string_view kOpaqueWrappers = " setsid watch flock ionice ";
+constexpr std::string_view kOpaqueWrappers = "setsid watch flock ionice";
 constexpr std::string_view kHarmlessVariables =
-    " CI TZ TERM LANG LC_ALL NO_COLOR NODE_ENV RUST_LOG RUST_BACKTRACE GOOS GOARCH PYTHONUNBUFFERED ";
+    "CI TZ TERM LANG LC_ALL NO_COLOR NODE_ENV RUST_LOG RUST_BACKTRACE GOOS GOARCH PYTHONUNBUFFERED";
 constexpr std::string_view kProtectedNames =
-    " .git .claude .vscode .idea .husky .cargo .devcontainer .yarn .mvn .gitconfig .gitmodules .profile "
-    ".envrc"
-    " .bashrc .bash_profile .zshrc .zprofile .zshenv .npmrc .yarnrc .yarnrc.yml .pre-commit-config.yaml"
-    " .ripgreprc .mcp.json .claude.json ";
+    ".git .claude .vscode .idea .husky .cargo .devcontainer .yarn .mvn .gitconfig .gitmodules .profile "
+    ".envrc .bashrc .bash_profile .zshrc .zprofile .zshenv .npmrc .yarnrc .yarnrc.yml "
+    ".pre-commit-config.yaml .ripgreprc .mcp.json .claude.json";
 constexpr size_t kLongestCommand = 10'000;
 
 bool is_allow(const NativeRule& rule) {

@@ -10,9 +10,6 @@ namespace {
 
 using settings::Node;
 
-constexpr std::pair<std::string_view, Op> kLists[] = {
-    {"allow", Op::allow}, {"ask", Op::ask}, {"deny", Op::deny}};
-
 std::vector<std::string> files(const Places& places, Level level) {
   if (level == Level::user) return {places[kUserSettings]};
   if (level == Level::project) return {places[kProjectSettings], places[kLocalSettings]};
@@ -63,18 +60,17 @@ std::vector<FileProblem> find_problems(const settings::JsonDocument& document) {
 RuleFile read(const RuleSource& source) {
   const settings::JsonDocument document = settings::parse_json(source.path, source.text);
   RuleFile file;
-  for (const Node& list : document.root["permissions"].children) {
-    for (const auto& [key, op] : kLists) {
-      if (&list != &document.root["permissions"][key] || !list.is_array()) continue;
-      for (const Node& item : list.children) {
-        NativeRule& rule =
-            file.rules.emplace_back(parse_rule(item.is_string() ? item.text : "", op, source.level));
-        rule.span = item.span;
-        if (!item.is_string())
-          rule.text = source.text.substr(item.span.begin, item.span.end - item.span.begin);
-      }
+  for (const Op op : {Op::allow, Op::ask, Op::deny}) {
+    const Node& list = document.root["permissions"][policy::name_of(op)];
+    if (!list.is_array()) continue;
+    for (const Node& item : list.children) {
+      NativeRule& rule =
+          file.rules.emplace_back(parse_rule(item.is_string() ? item.text : "", op, source.level));
+      rule.span = item.span;
+      if (!item.is_string()) rule.text = source.text.substr(item.span.begin, item.span.end - item.span.begin);
     }
   }
+  std::ranges::sort(file.rules, {}, [](const NativeRule& rule) { return rule.span.begin; });
   // A managed file loses only its bad part.
   if (source.level != Level::managed) file.problems = find_problems(document);
   return file;

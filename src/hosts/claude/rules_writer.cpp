@@ -91,8 +91,7 @@ std::string file(const Places& places, Level level) {
 std::string edit(const RuleSource& source, const RuleEdit& changes) {
   settings::JsonEditor editor(source.path, source.text);
   edit_json(editor, changes, [](const NativeRule& entry) {
-    const char* list = entry.op == Op::allow ? "allow" : entry.op == Op::ask ? "ask" : "deny";
-    return JsonPlace{{"permissions", list}, "", json::quote(entry.text)};
+    return JsonPlace{{"permissions", policy::name_of(entry.op)}, "", json::quote(entry.text)};
   });
   return editor.text();
 }

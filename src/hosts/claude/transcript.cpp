@@ -55,8 +55,17 @@ void read_row(const json::Value& row, Conversation& conversation) {
   }
 }
 
+std::string_view typed_text(const json::Value& row) {
+  const auto is = [&](std::string_view flag) { return json::member(row, flag).IsTrue(); };
+  const bool is_typed = json::text(row, "type") == "user" && json::member(row, "toolUseResult").IsNull() &&
+                        !is("isMeta") && !is("isSidechain") && !is("isCompactSummary") &&
+                        json::text(row, "promptSource") != "system" &&
+                        is_one_of(json::text(json::member(row, "origin"), "kind"), {"", "human"});
+  return is_typed ? first_text(json::member(json::member(row, "message"), "content")) : "";
+}
+
 }  // namespace
 
-constexpr TranscriptFormat kTranscriptFormat{{&kTranscripts, 1}, "*.jsonl", recognises, read_row};
+constexpr TranscriptFormat kTranscriptFormat{{&kTranscripts, 1}, "*.jsonl", recognises, read_row, typed_text};
 
 }  // namespace ambit::hosts::claude

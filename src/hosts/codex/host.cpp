@@ -42,6 +42,7 @@ void read(const json::Value& payload, HookRequest& request) {
   if (request.event == Event::other) return;
   read_usual_fields(kTools, payload, request);
   request.calls[0].project = session_folder(payload, request.calls[0].cwd);
+  if (!request.calls[0].agent_name.empty()) request.transcript.clear();
 }
 
 }  // namespace
@@ -56,10 +57,7 @@ constexpr Host kHost{
     .shell_variable = "CODEX_THREAD_ID",
     .reads_by_shell = true,
     .protocol = {read, wrapped_reply},
-    .installer =
-        {kUser, "codex", edits, inspect,
-         R"({"session_id":$SESSION,"cwd":$CWD,"permission_mode":"default","hook_event_name":"PreToolUse",
-                      "tool_name":"Bash","tool_input":{"command":$COMMAND}})"},
+    .installer = {kUser, "codex", edits, inspect, kUsualTrial},
     .transcripts = &kTranscriptFormat,
 };
 

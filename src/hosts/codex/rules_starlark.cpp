@@ -14,6 +14,7 @@ namespace ambit::hosts::codex {
 namespace {
 
 constexpr int kDeepestList = 20;
+constexpr size_t kMostCopied = size_t{16} << 20;
 
 struct Value {
   bool is_list = false;
@@ -21,12 +22,21 @@ struct Value {
   std::vector<Value> items;
 };
 
+size_t size_of(const Value& value) {
+  size_t size = sizeof value + value.text.size();
+  for (const Value& item : value.items) size += size_of(item);
+  return size;
+}
+
 class Reader {
  public:
   explicit Reader(const RuleSource& source) : source_(source), text_(source.text) {}
 
   RuleFile read() {
-    take("\xef\xbb\xbf");
+    settings::refuse_utf16(source_.path, text_);
+    if (const auto stray = std::ranges::find_if(text_, settings::is_stray_byte); stray != text_.end())
+      fail(stray - text_.begin(), "this is not UTF-8, which Codex needs");
+    at_ = text_.size() - without_bom(text_).size();
     for (skip_space(); at_ < text_.size(); skip_space()) {
       const uint32_t begin = at_;
       if (read_statement()) continue;
@@ -132,7 +142,10 @@ class Reader {
     if ((name.empty() || name == "r") && contains("\"'", peek()))
       return Value{.text = read_string(name == "r")};
     const auto known = variables_.find(name);
-    return known == variables_.end() ? std::nullopt : std::optional(known->second);
+    if (known == variables_.end()) return std::nullopt;
+    copied_ += size_of(known->second);
+    if (copied_ > kMostCopied) fail(at_ - name.size(), "this file's variables expand to more than 16 MiB");
+    return known->second;
   }
 
   /// False if the statement is not of the plain kind.
@@ -143,10 +156,8 @@ class Reader {
       variables_.erase(name);
       std::optional<Value> value = read_value(0);
       if (!value || !at_statement_end()) return false;
-      // Only flat lists are remembered, so that names cannot multiply.
-      if (std::any_of(value->items.begin(), value->items.end(),
-                      [](const Value& item) { return item.is_list; }))
-        return false;
+      // Only flat lists are remembered, so that names cannot nest.
+      if (std::ranges::any_of(value->items, &Value::is_list)) return false;
       variables_[name] = std::move(*value);
       return true;
     }
@@ -178,13 +189,11 @@ class Reader {
     }
     const std::string_view decision =
         arguments.contains("decision") ? std::string_view(arguments["decision"].text) : "allow";
-    const auto op = std::find(std::begin(kDecisions), std::end(kDecisions), decision);
-    NativeRule& rule = file_.rules.emplace_back(prefix_rule(
-        prefix, op == std::end(kDecisions) ? Op::deny : static_cast<Op>(op - std::begin(kDecisions))));
+    const std::optional<Op> op = op_named(kDecisions, decision);
+    NativeRule& rule = file_.rules.emplace_back(prefix_rule(prefix, op.value_or(Op::deny)));
     rule.span = span;
     rule.reason = arguments["justification"].text;
-    if (op == std::end(kDecisions))
-      rule.fail(Flaw::malformed, "has a decision that is not allow, prompt or forbidden");
+    if (!op) rule.fail(Flaw::malformed, "has a decision that is not allow, prompt or forbidden");
     for (const auto& [key, value] : arguments) {
       if (is_one_of(key, {"pattern", "decision", "justification", "match", "not_match"})) continue;
       rule.fail(Flaw::malformed, concat("has the unknown argument `", key, "`"));
@@ -199,6 +208,7 @@ class Reader {
   std::string_view text_;
   uint32_t at_ = 0;
   std::map<std::string_view, Value> variables_;
+  size_t copied_ = 0;
   RuleFile file_;
 };
 

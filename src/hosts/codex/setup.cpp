@@ -113,18 +113,17 @@ Inspection inspect(const Setup& setup) {
   const std::string user_path = setup.places[kUserConfig];
   const Config user = read_config(user_path);
   if (const std::vector<HookEntry> ours = kHooks.entries(hooks.root, setup); !ours.empty()) {
-    const std::string place = place_of(setup, ours[0].group_index, ours[0].handler_index);
-    if (user.trusted_hash(place) != hash_of(ours[0]))
+    const Node& state = user.state_of(place_of(setup, ours[0].group_index, ours[0].handler_index));
+    if (state["trusted_hash"].text != hash_of(ours[0]))
       add(concat("the hook is not trusted in ", user_path, ", so Codex skips it"), run_init("codex"));
-    if (user.flag({"hooks", "state", place, "enabled"}) == false)
-      add(concat("the hook is disabled in ", user_path), run_init("codex"));
+    if (state["enabled"].is_false()) add(concat("the hook is disabled in ", user_path), run_init("codex"));
   }
   for (const Location& file : {kUserConfig, kProjectConfig, kRequirements}) {
     const std::string path = setup.places[file];
     const Config config = read_config(path);
-    if (config.flag({"features", "hooks"}) == false)
+    if (config.root()["features"]["hooks"].is_false())
       add(concat(path, ": features.hooks switches the hook off"), "Remove that setting.");
-    if (file.name == kRequirements.name && config.flag({"allow_managed_hooks_only"}) == true) {
+    if (file.name == kRequirements.name && config.root()["allow_managed_hooks_only"].is_true()) {
       add(concat(path, ": allow_managed_hooks_only switches the hook off"),
           "Ask whoever manages the file to install the hook.");
     }

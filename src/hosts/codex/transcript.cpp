@@ -122,10 +122,19 @@ void read_row(const json::Value& row, Conversation& conversation) {
   }
 }
 
+std::string_view typed_text(const json::Value& row) {
+  const json::Value& event = json::member(row, "payload");
+  const json::Value& item = json::member(event, "item");
+  if (json::text(row, "type") != "event_msg") return "";
+  if (json::text(event, "type") == "user_message") return json::text(event, "message");
+  return json::text(item, "type") == "UserMessage" ? first_text(json::member(item, "content")) : "";
+}
+
 constexpr Location kLocations[] = {kTranscripts, kArchivedTranscripts};
 
 }  // namespace
 
-constexpr TranscriptFormat kTranscriptFormat{kLocations, "*/rollout-*.jsonl*", recognises, read_row};
+constexpr TranscriptFormat kTranscriptFormat{kLocations, "*/rollout-*.jsonl*", recognises, read_row,
+                                             typed_text};
 
 }  // namespace ambit::hosts::codex

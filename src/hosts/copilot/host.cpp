@@ -4,7 +4,7 @@
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "hosts/copilot/calls.hpp"
-#include "hosts/copilot/saved_approvals.hpp"
+#include "hosts/copilot/rules.hpp"
 #include "hosts/hook/payload.hpp"
 #include "hosts/setup/hook_list.hpp"
 #include "hosts/transcript/format.hpp"
@@ -65,6 +65,7 @@ void read(const json::Value& payload, HookRequest& request) {
   const std::string sessions = Places::of_this_process("")[kTranscripts];
   set_conversation(request, json::text(payload, claude ? "agent_type" : "agentType"),
                    session.empty() ? "" : concat(sessions, "/", path::name(session)));
+  request.transcript = path::join(request.transcript, "events.jsonl");
 }
 
 std::string reply(const HookRequest& request, Answer answer, std::string_view reason) {

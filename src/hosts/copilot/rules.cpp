@@ -1,5 +1,7 @@
 #include "hosts/copilot/rules.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "settings/json_tree.hpp"
 
@@ -29,6 +31,7 @@ RuleFile read(const RuleSource& source) {
   RuleFile file;
   for (const Node& location : root["locations"].children) {
     for (const Node& entry : location["tool_approvals"].children) {
+      if (entry["kind"].text != "commands") continue;
       for (const Node& identifier : entry["commandIdentifiers"].children)
         file.rules.push_back(approval(location.key, identifier));
     }
@@ -42,10 +45,21 @@ RuleFile read(const RuleSource& source) {
   return file;
 }
 
+bool needs_no_approval(const LineCommand& command) {
+  return command.words.empty() ||
+         is_one_of(command.words[0].typed, {"cd", "echo", "head", "ls", "pwd", "tail"});
+}
+
 NativeVerdict judge(const RuleSet& rules, const Request& request) {
-  NativeVerdict verdict{request.topic == Topic::shell && request.line.parses ? Op::allow : Op::ask};
-  for (const LineCommand& command : request.line.commands)
-    verdict = verdict | NativeVerdict::by(rules.match(Topic::shell, join_typed(command.words)), Op::ask);
+  const ShellLine& line = request.line;
+  const bool names_file = std::ranges::any_of(line.redirections, [](const LineRedirection& redirection) {
+    return redirection.kind != LineRedirection::Kind::no_file;
+  });
+  NativeVerdict verdict{request.topic == Topic::shell && line.parses && !names_file ? Op::allow : Op::ask};
+  for (const LineCommand& command : line.commands) {
+    verdict = verdict | NativeVerdict::by(rules.match(Topic::shell, join_typed(command.words)),
+                                          needs_no_approval(command) ? Op::allow : Op::ask);
+  }
   return verdict;
 }
 
@@ -53,5 +67,14 @@ NativeVerdict judge(const RuleSet& rules, const Request& request) {
 
 constexpr RuleLanguage kRules{
     .name = "copilot", .title = "Copilot CLI", .files = files, .read = read, .judge = judge};
+
+bool is_approved(const effects::Call& call, const Places& places) {
+  if (call.kind != effects::Call::Kind::shell) return false;
+  RuleFile file = kRules.read_if_possible(places[kApprovals], Level::user);
+  std::erase_if(file.rules, [&](const NativeRule& rule) { return rule.tool != places.project; });
+  if (file.rules.empty()) return false;
+  const NativeVerdict verdict = kRules.judge_command(kRules.in_force({std::move(file)}), call.text);
+  return verdict.op == Op::allow && verdict.rule;
+}
 
 }  // namespace ambit::hosts::copilot

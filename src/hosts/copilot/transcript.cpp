@@ -51,8 +51,16 @@ void read_row(const json::Value& row, Conversation& conversation) {
   }
 }
 
+std::string_view typed_text(const json::Value& row) {
+  const json::Value& data = json::member(row, "data");
+  const bool is_typed = json::text(row, "type") == "user.message" && json::member(row, "agentId").IsNull() &&
+                        is_one_of(json::text(data, "source"), {"", "user"});
+  return is_typed ? json::text(data, "content") : "";
+}
+
 }  // namespace
 
-constexpr TranscriptFormat kTranscriptFormat{{&kTranscripts, 1}, "*/events.jsonl", recognises, read_row};
+constexpr TranscriptFormat kTranscriptFormat{
+    {&kTranscripts, 1}, "*/events.jsonl", recognises, read_row, typed_text};
 
 }  // namespace ambit::hosts::copilot

@@ -44,6 +44,8 @@ void read(const json::Value& payload, HookRequest& request) {
     return;
   }
   read_usual_fields(kTools, payload, request);
+  // A subagent's lies one folder deeper.
+  if (path::name(path::parent(request.transcript)) != "chats") request.transcript.clear();
   if (const json::Value& mcp = json::member(payload, "mcp_context"); mcp.IsObject()) {
     request.calls = {
         mcp_call(json::text(mcp, "server_name"), json::text(mcp, "tool_name"), request.calls[0].cwd)};
@@ -72,10 +74,7 @@ void find_distrust(const Places& places, std::vector<Finding>& findings) {
 }
 
 Inspection inspect(const Setup& setup) {
-  const settings::JsonDocument user = kHooks.read(setup);
-  if (user.first_trailing_comma)
-    user.fail(*user.first_trailing_comma, "Gemini CLI reads no comma after the last entry");
-  Inspection inspection = kHooks.inspect(user, setup);
+  Inspection inspection = kHooks.inspect(kHooks.read(setup), setup);
   bool enabled_above = false;
   for (const Location& file : {kManagedSettings, kProjectSettings, kUserSettings}) {
     const settings::JsonDocument document = read_leniently(setup.places[file]);

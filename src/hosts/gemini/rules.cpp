@@ -34,10 +34,7 @@ bool holds_strings(const Node& node) {
 std::string_view schema_fault(const Node& table) {
   const Node& priority = table["priority"];
   if (!holds_strings(table["toolName"])) return "has no `toolName`";
-  if (std::find(std::begin(kDecisions), std::end(kDecisions), table["decision"].text) ==
-      std::end(kDecisions)) {
-    return "has no `decision` of allow, ask_user or deny";
-  }
+  if (!op_named(kDecisions, table["decision"].text)) return "has no `decision` of allow, ask_user or deny";
   if (priority.kind != Node::Kind::number || !is_number(priority.text) || priority.text.size() > 3) {
     return "has no `priority` from 0 to 999";
   }
@@ -54,8 +51,7 @@ void read_table(const RuleSource& source, const Node& table, RuleFile& file) {
         {table.span, concat("this rule ", fault, ", so Gemini CLI discards the whole file")});
     return;
   }
-  const auto op = static_cast<Op>(
-      std::find(std::begin(kDecisions), std::end(kDecisions), table["decision"].text) - kDecisions);
+  const Op op = op_named(kDecisions, table["decision"].text).value_or(Op::deny);
   const Node* condition = &table["mcpName"];
   for (const char* key : {"argsPattern", "commandRegex", "commandPrefix"}) {
     if (!table["mcpName"] && table[key]) condition = &table[key];

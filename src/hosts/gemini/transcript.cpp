@@ -80,8 +80,15 @@ void read_row(const json::Value& row, Conversation& conversation) {
   }
 }
 
+std::string_view typed_text(const json::Value& row) {
+  const std::string_view text =
+      json::text(row, "type") == "user" ? first_text(json::member(row, "content")) : "";
+  return text.starts_with("I ran the following shell command") ? "" : text;
+}
+
 }  // namespace
 
-constexpr TranscriptFormat kTranscriptFormat{{&kTranscripts, 1}, "*/chats/*.json*", recognises, read_row};
+constexpr TranscriptFormat kTranscriptFormat{
+    {&kTranscripts, 1}, "*/chats/*.json*", recognises, read_row, typed_text};
 
 }  // namespace ambit::hosts::gemini

@@ -20,6 +20,11 @@ void read_usual_fields(std::span<const Tool> tools, const json::Value& payload, 
 /// Reads `hook_event_name` and `permission_mode`, with the values that Claude Code gives them.
 void read_event_and_mode(const json::Value& payload, HookRequest& request);
 
+/// `Installer::trial` for the hosts that use both.
+inline constexpr std::string_view kUsualTrial =
+    R"({"session_id":$SESSION,"cwd":$CWD,"permission_mode":"default","hook_event_name":"PreToolUse",
+        "tool_name":"Bash","tool_input":{"command":$COMMAND}})";
+
 /// Says who makes the calls, and which file came into being when the conversation began.
 void set_conversation(HookRequest& request, std::string_view agent_name, std::string_view first_file);
 

@@ -34,7 +34,9 @@ struct HookRequest {
   Stance stance = Stance::prompts;
   std::string_view mode;  ///< The host's own name for its stance.
   std::string_view session;
-  std::string transcript;  ///< The file or folder in which the host records the conversation, if it says.
+  /// The file that records the conversation with the person, if it is known. A subagent's own is not that:
+  /// there the user is the agent that started it.
+  std::string transcript;
   /// The ways to read the call, of which the strictest counts. Nearly always there is one.
   std::vector<effects::Call> calls;
   const json::Value* arguments = nullptr;  ///< As the model wrote them.

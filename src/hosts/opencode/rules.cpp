@@ -9,6 +9,7 @@ namespace {
 
 using settings::Node;
 
+constexpr std::string_view kActions[] = {"allow", "ask", "deny"};
 constexpr std::string_view kKeys[kTopicCount] = {"bash", "read", "edit", "webfetch", "", "task", ""};
 
 std::vector<std::string> files(const Places& places, Level level) {
@@ -33,13 +34,13 @@ Patterns read_pattern(std::string_view text) {
 
 void read_entry(const RuleSource& source, const Node& action, std::string_view key, std::string_view pattern,
                 RuleFile& file) {
-  if (!action.is_string() || !is_one_of(action.text, {"allow", "ask", "deny"})) {
+  const std::optional<Op> op = op_named(kActions, action.text);
+  if (!op) {
     file.rules.push_back(malformed_entry(source, action, Op::deny, "is not allow, ask or deny"));
     file.problems.push_back({action.span, "this is not allow, ask or deny, so OpenCode does not start"});
     return;
   }
-  const Op op = action.text == "allow" ? Op::allow : action.text == "ask" ? Op::ask : Op::deny;
-  file.rules.emplace_back(parse_rule(key, pattern, op)).span = action.key_span;
+  file.rules.emplace_back(parse_rule(key, pattern, *op)).span = action.key_span;
 }
 
 RuleFile read(const RuleSource& source) {

@@ -19,7 +19,7 @@ using settings::Path;
 using Entries = std::vector<const NativeRule*>;
 
 std::string action_of(const NativeRule& rule) {
-  return rule.op == Op::allow ? "\"allow\"" : rule.op == Op::ask ? "\"ask\"" : "\"deny\"";
+  return json::quote(policy::name_of(rule.op));
 }
 
 class Arranger {

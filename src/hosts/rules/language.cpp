@@ -28,6 +28,15 @@ void merge_repeats(std::vector<NativeRule>& rules) {
 
 }  // namespace
 
+RuleFile RuleLanguage::read_if_possible(const std::string& path, Level level) const {
+  try {
+    std::optional<std::string> text = read_file(path, settings::kMaxFileSize);
+    return text ? read({path, std::move(*text), level}) : RuleFile();
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 RuleSet RuleLanguage::in_force(std::vector<RuleFile> read_files) const {
   std::vector<NativeRule> rules;
   for (RuleFile& file : read_files) {
@@ -42,14 +51,7 @@ RuleSet RuleLanguage::in_force(const Places& places) const {
   std::vector<RuleFile> read_files;
   for (const Level level : {Level::user, Level::project, Level::managed}) {
     if (level == Level::project && places.project.empty()) continue;
-    for (const std::string& path : files(places, level)) {
-      try {
-        std::optional<std::string> text = read_file(path, settings::kMaxFileSize);
-        if (text) read_files.push_back(read({path, std::move(*text), level}));
-      } catch (const Error&) {
-        continue;
-      }
-    }
+    for (const std::string& path : files(places, level)) read_files.push_back(read_if_possible(path, level));
   }
   return in_force(std::move(read_files));
 }

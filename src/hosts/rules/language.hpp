@@ -77,9 +77,11 @@ struct RuleLanguage {
   NativeVerdict (*judge)(const RuleSet& rules, const Request& request);
   const Writing* writing = nullptr;
 
+  /// No rules if the file is missing or cannot be read, as then the host has none from it either.
+  RuleFile read_if_possible(const std::string& path, Level level) const;
   /// The rules that count when the host has read these files, in this order.
   RuleSet in_force(std::vector<RuleFile> read_files) const;
-  /// The same from the files at every level. One that cannot be read adds nothing.
+  /// The same from the files at every level.
   RuleSet in_force(const Places& places) const;
   /// Whether allow rules in those files make the host run the call unasked.
   bool allows(const effects::Call& call, const Places& places) const;

@@ -11,8 +11,7 @@ std::string tool_text(std::string_view tool, std::string_view argument) {
 }
 
 std::string NativeRule::identity() const {
-  constexpr std::string_view kOps[] = {"allow ", "ask ", "deny "};
-  return concat(kOps[static_cast<int>(op)], tool, " ", text);
+  return concat(policy::name_of(op), " ", tool, " ", text);
 }
 
 bool NativeRule::is_blanket() const {

@@ -1,19 +1,24 @@
 #include "hosts/rules/request.hpp"
 
+#include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
 
 namespace ambit::hosts {
 
 std::string Whereabouts::resolve(std::string_view path) const {
-  if (path == "~" || path.starts_with("~/")) return path::normalise(concat(home, path.substr(1)));
-  return path::normalise(path::join(cwd, path));
+  return path::normalise(path::join(cwd, with_home(path, home)));
 }
 
 std::vector<std::string> Whereabouts::spellings(const std::string& absolute) const {
   std::vector<std::string> all{absolute};
-  if (path::is_within(absolute, home)) all.push_back(concat("~", absolute.substr(home.size())));
-  if (path::is_within(absolute, project)) all.push_back(concat(".", absolute.substr(project.size())));
+  const auto add = [&](std::string_view anchor, const std::string& folder) {
+    if (!path::is_within(absolute, folder)) return;
+    all.push_back(absolute == folder ? std::string(anchor)
+                                     : path::join(anchor, path::relative_to(absolute, folder)));
+  };
+  add("~", home);
+  add(".", project);
   return all;
 }
 

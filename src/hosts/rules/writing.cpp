@@ -17,9 +17,7 @@ constexpr std::string_view kBeginMark = "# BEGIN ambit sync";
 constexpr std::string_view kEndMark = "# END ambit sync";
 
 size_t find_line(std::string_view text, std::string_view start) {
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
-  const size_t first = text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
-  if (text.substr(first).starts_with(start)) return first;
+  if (without_bom(text).starts_with(start)) return text.size() - without_bom(text).size();
   const size_t at = text.find(concat("\n", start));
   return at == text.npos ? at : at + 1;
 }
@@ -39,6 +37,11 @@ std::string name_of_path(const settings::Path& path) {
 }
 
 }  // namespace
+
+std::optional<Op> op_named(std::span<const std::string_view, 3> words, std::string_view word) {
+  const auto found = std::ranges::find(words, word);
+  return found == words.end() ? std::nullopt : std::optional(static_cast<Op>(found - words.begin()));
+}
 
 Patterns CommandForm::patterns() const {
   if (bare && with_arguments) return with_any_arguments(stem);

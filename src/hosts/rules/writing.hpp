@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +13,9 @@
 // What the hosts' readers and writers share.
 
 namespace ambit::hosts {
+
+/// The op that a word stands for, among a host's three in the order of `Op`.
+std::optional<Op> op_named(std::span<const std::string_view, 3> words, std::string_view word);
 
 /// Patterns for commands, as most hosts think of them.
 struct CommandForm {

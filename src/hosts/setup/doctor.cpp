@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/json_writer.hpp"
 #include "base/process.hpp"
+#include "base/shorten.hpp"
 #include "base/text.hpp"
 #include "hosts/hook/hook.hpp"
 #include "machine/checkout.hpp"
@@ -32,7 +33,7 @@ std::string fault_in(const Host& host, const Inspection& inspection, const Trial
   if (run.timed_out) return "the hook gave no answer in time";
   if (run.status != 0) {
     return concat("the hook failed with status ", std::to_string(run.status), ": ",
-                  trim(run.errors).substr(0, 200));
+                  shortened(trim(run.errors), 200));
   }
 
   // A deny is this host's form of reply, up to where the reason begins.
@@ -40,7 +41,7 @@ std::string fault_in(const Host& host, const Inspection& inspection, const Trial
   if (run.output.starts_with(deny.substr(0, deny.find('?'))) == trial.refused) return "";
   return trial.refused ? concat("the hook let `", trial.command, "` through, which Ambit always refuses")
                        : concat("the hook refused the harmless `", trial.command,
-                                "`: ", trim(run.output).substr(0, 400));
+                                "`: ", shortened(trim(run.output), 400));
 }
 
 std::optional<Finding> try_hook(const Host& host, const Inspection& inspection) {

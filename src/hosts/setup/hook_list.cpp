@@ -30,6 +30,12 @@ std::string program_in(std::string_view line, std::string_view host) {
   return shell_quote(program) == line ? program : "";
 }
 
+/// Also as `ambit-1.2` or `ambit.old`.
+bool is_named_ambit(std::string_view program) {
+  const std::string_view name = path::name(program);
+  return name.substr(0, name.find_first_of("-.")) == "ambit";
+}
+
 /// Fills in how the host would start the handler.
 void read_launch(HookEntry& entry, std::string_view host) {
   const Node& handler = *entry.handler;
@@ -63,6 +69,8 @@ settings::Path path_of(const HookList& list, const HookEntry& entry) {
 /// Throws if the host could not read the file.
 void require_readable(const HookList& list, const JsonDocument& document) {
   if (!list.allows_comments) document.require_plain_json();
+  if (document.first_trailing_comma)
+    document.fail(*document.first_trailing_comma, "the agent reads no comma after the last entry");
   if (list.rejects_byte_order_mark && without_bom(document.source).size() != document.source.size()) {
     throw Error(concat(document.file, " starts with a byte order mark, which the agent cannot read; ",
                        "save it as UTF-8 without one"));
@@ -131,8 +139,7 @@ std::vector<HookEntry> HookList::entries(const Node& root, const Setup& setup) c
       HookEntry entry{&group, matcher.empty() ? &group : &group["hooks"].item(h), g, h};
       read_launch(entry, host);
       // Other guards are started as `PROGRAM hook claude` too.
-      if (entry.program == setup.program || path::name(entry.program).starts_with("ambit"))
-        found.push_back(entry);
+      if (entry.program == setup.program || is_named_ambit(entry.program)) found.push_back(entry);
     }
   }
   return found;

@@ -19,6 +19,8 @@ struct TranscriptFormat {
   bool (*recognises)(const json::Value& row) = nullptr;
   /// Ignores rows of other kinds, as formats grow. Throws on a call that makes no sense.
   void (*read_row)(const json::Value& row, Conversation& conversation) = nullptr;
+  /// What the person typed in the row, if anything.
+  std::string_view (*typed_text)(const json::Value& row) = nullptr;
   /// Reads the conversation's file. Throws if it cannot.
   void (*read_database)(Conversation& conversation) = nullptr;
 };

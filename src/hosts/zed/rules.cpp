@@ -35,12 +35,10 @@ std::vector<std::string> files(const Places& places, Level level) {
 
 void read_default(const RuleSource& source, std::string_view tool, const Node& value, RuleFile& file) {
   if (!value) return;
-  const auto found = std::find(std::begin(kDefaults), std::end(kDefaults), value.text);
-  if (found == std::end(kDefaults)) {
-    file.rules.push_back(malformed_entry(source, value, Op::deny, "is not allow, confirm or deny"));
+  if (const std::optional<Op> op = op_named(kDefaults, value.text)) {
+    file.rules.emplace_back(parse_default(tool, *op)).span = value.span;
   } else {
-    file.rules.emplace_back(parse_default(tool, static_cast<Op>(found - std::begin(kDefaults)))).span =
-        value.span;
+    file.rules.push_back(malformed_entry(source, value, Op::deny, "is not allow, confirm or deny"));
   }
 }
 
