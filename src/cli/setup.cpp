@@ -1,9 +1,6 @@
-#include <algorithm>
-
 #include "automode/show.hpp"
-#include "base/terminal.hpp"
 #include "base/text.hpp"
-#include "cli/command.hpp"
+#include "cli/jobs.hpp"
 #include "hosts/setup/doctor.hpp"
 #include "hosts/setup/install.hpp"
 #include "policy/engine.hpp"
@@ -13,18 +10,11 @@ namespace {
 
 using hosts::Finding;
 using hosts::Host;
-using hosts::Plan;
 using hosts::Setup;
-
-constexpr size_t kTitleWidth = 13;
 
 constexpr Option kHostOption{"--host", "HOST",
                              "Only this agent: claude, codex, gemini, opencode, copilot or cursor"};
-constexpr Option kChangeOptions[] = {
-    kHostOption,
-    {"--yes", "", "Do not ask first"},
-    {"--dry-run", "", "Show the change and stop"},
-};
+constexpr Option kInitOptions[] = {kHostOption, kYesOption, kDryRunOption};
 
 /// Those that the user named, or else those that are here.
 std::vector<const Host*> chosen_hosts(const Arguments& arguments, const Setup& setup) {
@@ -47,87 +37,33 @@ void require_any(const std::vector<const Host*>& chosen) {
               Fault::unavailable);
 }
 
-void print_line(std::string_view title, Style style, std::string_view state) {
-  print(concat(pad_right(title, kTitleWidth), Painter::for_output()(style, state), "\n"));
-}
-
-/// Safe to print, and indented, line by line.
-std::string indented(std::string_view text) {
-  std::string shown;
-  for (const std::string_view line : split(text, "\n")) shown += concat("  ", printable(line), "\n");
-  return shown;
-}
-
 /// Returns whether all is well.
 bool report(std::string_view title, std::string_view when_well, const std::vector<Finding>& findings) {
-  print_line(title, findings.empty() ? Style::green : Style::red,
-             findings.empty() ? when_well : count_of(findings.size(), "problem"));
+  print_state(title, findings.empty() ? Style::green : Style::red,
+              findings.empty() ? when_well : count_of(findings.size(), "problem"));
   for (const Finding& finding : findings) print(indented(concat(finding.problem, "\nFix: ", finding.fix)));
   return findings.empty();
 }
-
-/// Plans, shows, confirms and applies a change for each host. One host's trouble does not stop the others.
-class Change {
- public:
-  Change(std::span<const Host* const> chosen, Plan (*make)(const Host&, const Setup&), const Setup& setup) {
-    for (const Host* host : chosen) attempt(*host, [&] { plans_.emplace_back(host, make(*host, setup)); });
-  }
-
-  bool is_empty() const {
-    return std::none_of(plans_.begin(), plans_.end(),
-                        [](const auto& entry) { return entry.second.changes(); });
-  }
-
-  /// Calls `done` for each host that is now as planned. Returns the exit status.
-  int carry_out(const Arguments& arguments, const std::function<void(const Host&, bool changed)>& done) {
-    for (const auto& [host, plan] : plans_) print(plan.diff());
-    if (!is_empty()) print("\n");
-    if (arguments.has("--dry-run")) {
-      print(is_empty() ? "Nothing to change.\n" : "Nothing was changed: this is a dry run.\n");
-    } else if (!is_empty() && !arguments.has("--yes") && !confirm("Make these changes?")) {
-      print("Nothing was changed.\n");
-      return 1;
-    } else {
-      for (const auto& entry : plans_) {
-        if (attempt(*entry.first, [&] { entry.second.apply(); })) done(*entry.first, entry.second.changes());
-      }
-    }
-    return status_;
-  }
-
- private:
-  bool attempt(const Host& host, const std::function<void()>& step) {
-    try {
-      step();
-      return true;
-    } catch (const Error& error) {
-      print_error(concat("ambit: ", host.title, " was skipped:\n", indented(error.what())));
-      status_ = static_cast<int>(error.fault());
-      return false;
-    }
-  }
-
-  std::vector<std::pair<const Host*, Plan>> plans_;
-  int status_ = 0;
-};
 
 int run_init(const Arguments& arguments) {
   const Setup setup = Setup::of_this_process();
   const std::vector<const Host*> chosen = chosen_hosts(arguments, setup);
   require_any(chosen);
-  return Change(chosen, Plan::to_install, setup).carry_out(arguments, [&](const Host& host, bool changed) {
-    report(host.title, changed ? "guarded from its next start" : "already guarded",
-           hosts::examine(host, setup));
-  });
-}
-
-int run_uninstall(const Arguments& arguments) {
-  const Setup setup = Setup::of_this_process();
-  Change change(chosen_hosts(arguments, setup), Plan::to_uninstall, setup);
-  if (change.is_empty() && !arguments.has("--dry-run")) print("There is no hook to take out.\n");
-  return change.carry_out(arguments, [](const Host& host, bool changed) {
-    if (changed) print_line(host.title, Style::yellow, "no longer guarded");
-  });
+  bool well = true;
+  std::vector<Job> jobs;
+  for (const Host* host : chosen) {
+    const auto plan = [&, host] {
+      const hosts::Plan install = hosts::Plan::to_install(*host, setup);
+      return Planned{install.diff(), [install] { install.apply(); }};
+    };
+    const auto done = [&, host](bool changed) {
+      well &= report(host->title, changed ? "guarded from its next start" : "already guarded",
+                     hosts::examine(*host, setup));
+    };
+    jobs.push_back({host->title, plan, done});
+  }
+  const int status = carry_out(jobs, arguments);
+  return status == 0 && !well ? 1 : status;
 }
 
 int run_doctor(const Arguments& arguments) {
@@ -151,7 +87,7 @@ extern constexpr Command kInit{
     .name = "init",
     .summary = "Install the hook in every agent found here",
     .example = "ambit init --dry-run\nambit init --host claude --yes",
-    .options = kChangeOptions,
+    .options = kInitOptions,
     .run = run_init,
 };
 
@@ -161,14 +97,6 @@ extern constexpr Command kDoctor{
     .example = "ambit doctor",
     .options = {&kHostOption, 1},
     .run = run_doctor,
-};
-
-extern constexpr Command kUninstall{
-    .name = "uninstall",
-    .summary = "Take out what init added",
-    .example = "ambit uninstall --yes",
-    .options = kChangeOptions,
-    .run = run_uninstall,
 };
 
 }  // namespace ambit::cli

@@ -17,6 +17,7 @@
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "settings/diff.hpp"
+#include "settings/made.hpp"
 
 namespace ambit::settings {
 namespace {
@@ -83,7 +84,7 @@ class Draft {
   std::string path_;
 };
 
-/// Copies are numbered. The first is never dropped: it is the file as it was before Ambit touched it.
+/// Copies are numbered. The first is never dropped: it is the file as Ambit first found it.
 void back_up(const std::string& folder, std::string_view content) {
   constexpr size_t kDigits = 6;
   std::vector<std::string> copies = list_folder(folder);
@@ -144,10 +145,12 @@ std::string FileChange::diff() const {
 }
 
 void FileChange::apply(std::string_view home) const {
+  if (!before && after) note_making(home, path);
   commit(*this, kUsual, [&] {
     if (before) back_up(backup_folder(home, path), *before);
     require_unchanged(*this);
   });
+  if (before && !after) remove_made_folders(home, path);
 }
 
 void FileChange::apply_to_state() const {

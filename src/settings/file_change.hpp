@@ -19,7 +19,7 @@ inline constexpr size_t kMaxFileSize = 16 * kMebibyte;
 struct FileChange {
   std::string path;                   ///< Absolute.
   std::optional<std::string> before;  ///< Nothing if the file does not exist.
-  std::optional<std::string> after;   ///< Nothing removes the file.
+  std::optional<std::string> after;   ///< Nothing removes the file, and folders made only for it.
 
   /// Reads the file, and so far changes nothing. Throws if it is there but cannot be read.
   static FileChange of(std::string path);

@@ -15,7 +15,7 @@ using hosts::RuleLanguage;
 
 Settings read_as(const RuleLanguage& language, hosts::RuleSource source, std::string_view home) {
   hosts::RuleFile file = language.read(source);
-  mark_generated(file, RecordFile(home, language.name, source.path).record());
+  mark_generated(file, RecordFile(home, {std::string(language.name), source.path}).record());
   return {&language, std::move(source), std::move(file)};
 }
 

@@ -31,8 +31,8 @@ Record record_of(std::span<const NativeRule> wanted, const RuleFile& before) {
   for (const NativeRule& rule : before.rules) {
     if (!rule.generated) own.insert(rule.identity());
   }
-  for (const NativeRule& rule : own.empty() ? std::span<const NativeRule>() : before.rules) {
-    if (rule.generated) own.erase(rule.identity());
+  for (const NativeRule& rule : before.rules) {
+    if (rule.generated && !own.empty()) own.erase(rule.identity());
   }
   Record record;
   for (const NativeRule& entry : wanted) {
@@ -59,10 +59,9 @@ Merged merge(const Intent& intent, const Target& target, const Present& present)
     Merged merged{.text = target.writing().edit(source, {before.rules, wanted})};
     RuleFile after =
         merged.text == present.text ? before : read_whole(target, {target.path, merged.text, target.level});
-    const bool is_marked =
-        present.record.empty() && std::any_of(after.rules.begin(), after.rules.end(),
-                                              [](const NativeRule& rule) { return rule.generated; });
-    if (!is_marked) merged.record = record_of(wanted, before);
+    merged.has_marked_part =
+        present.record.empty() && std::ranges::any_of(after.rules, &NativeRule::generated);
+    if (!merged.has_marked_part) merged.record = record_of(wanted, before);
     mark_generated(after, merged.record);
     if (!check_merged(intent, target, own, in_force(target, present, std::move(after)), translation))
       continue;

@@ -20,6 +20,7 @@ struct Present {
 struct Merged {
   std::string text;
   Record record;
+  bool has_marked_part = false;   ///< Then the file itself says which entries are ours.
   std::vector<Outcome> outcomes;  ///< They point into the intent.
   std::vector<std::string> notes;
 };

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "hosts/host.hpp"
 #include "machine/real_machine.hpp"
+#include "settings/made.hpp"
 
 namespace ambit::sync {
 namespace {
@@ -15,8 +16,7 @@ using hosts::Level;
 constexpr std::pair<std::string_view, std::string_view> kNoTargets[] = {
     {"hermes",
      "Hermes gets no allow rules: it runs unasked whatever its own detector does not flag, so an allow gains "
-     "nothing, "
-     "and an entry in its `command_allowlist` would waive its warnings. It has no ask rules either"},
+     "nothing, and an entry in its `command_allowlist` would waive its warnings. It has no ask rules either"},
     {"copilot",
      "Copilot CLI has no file of rules that sync can write; `ambit init --host copilot` applies the policy "
      "there"},
@@ -33,16 +33,9 @@ void read_neighbours(const Target& target, const hosts::Places& places, Present&
         is_past = true;
         continue;
       }
-      try {
-        const std::optional<std::string> text = read_file(path, settings::kMaxFileSize);
-        if (!text) continue;
-        hosts::RuleFile file = target.language->read({path, *text, level});
-        for (hosts::NativeRule& rule : file.rules) rule.generated = false;
-        (is_past ? present.read_later : present.read_earlier).push_back(std::move(file));
-      } catch (const Error&) {
-        // The host cannot read it either, so its rules are not in force.
-        continue;
-      }
+      hosts::RuleFile file = target.language->read_if_possible(path, level);
+      for (hosts::NativeRule& rule : file.rules) rule.generated = false;
+      (is_past ? present.read_later : present.read_earlier).push_back(std::move(file));
     }
     is_past |= level == target.level;
   }
@@ -92,6 +85,20 @@ Hook find_hook(const hosts::RuleLanguage& language, const hosts::Setup& setup) {
   }
 }
 
+std::vector<Subject> written_files(const hosts::RuleLanguage& language, Level level,
+                                   const hosts::Places& places) {
+  std::vector<Subject> files = recorded_subjects(places.home);
+  std::erase_if(files, [&](const Subject& one) { return one.host != language.name; });
+  // Marks need no record, so they are also known in a file that came from another machine.
+  const std::string usual = language.writing->file(places, level);
+  if (std::ranges::count(files, usual, &Subject::file) == 0 &&
+      std::ranges::any_of(language.read_if_possible(usual, level).rules, &hosts::NativeRule::generated)) {
+    files.push_back(
+        {std::string(language.name), usual, false, level == Level::project ? places.project : ""});
+  }
+  return files;
+}
+
 Plan::Plan(const Intent& intent, Target target, const hosts::Places& places,
            const std::optional<std::string>& input)
     : target_(std::move(target)),
@@ -99,25 +106,27 @@ Plan::Plan(const Intent& intent, Target target, const hosts::Places& places,
       is_filter_(input.has_value()),
       change_(input ? settings::FileChange{target_.path, input, input}
                     : settings::FileChange::of(target_.path)),
-      // A filter's input may be any text, so it must not make sync forget what is in the file.
-      record_file_(home_, target_.language->name, concat(target_.path, is_filter_ ? " (--stdout)" : "")) {
+      record_file_(home_, {std::string(target_.language->name), target_.path, is_filter_,
+                           target_.level == Level::project ? places.project : ""}) {
   Present present{.text = change_.text(), .record = record_file_.record()};
   if (is_filter_)
-    present.record.merge(Record(RecordFile(home_, target_.language->name, target_.path).record()));
+    present.record.merge(
+        Record(RecordFile(home_, {std::string(target_.language->name), target_.path}).record()));
   read_neighbours(target_, places, present);
   merged_ = merge(intent, target_, present);
   if (merged_.text != present.text)
     change_.after = merged_.text.empty() ? std::nullopt : std::optional(merged_.text);
+  if (merged_.record.empty()) settings::remove_if_hollow(change_, home_);
 }
 
 void Plan::apply() {
   // Until the file is known to be written, the record names both its old entries and its new ones.
   Record both = merged_.record;
   if (change_.changes()) both.insert(record_file_.record().begin(), record_file_.record().end());
-  record_file_.save(both);
-  if (is_filter_) return;
+  record_file_.save(both, merged_.has_marked_part);
+  if (is_filter_ || !change_.changes()) return;
   change_.apply(home_);
-  record_file_.save(merged_.record);
+  if (both.size() > merged_.record.size()) record_file_.save(merged_.record, merged_.has_marked_part);
 }
 
 }  // namespace ambit::sync

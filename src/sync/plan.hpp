@@ -19,6 +19,10 @@ std::vector<const hosts::RuleLanguage*> chosen_languages(std::span<const std::st
 /// Whether the host's own files say that it calls Ambit for every tool.
 Hook find_hook(const hosts::RuleLanguage& language, const hosts::Setup& setup);
 
+/// The host's files that sync is on record to have written, and its usual one at `level` if that has marks.
+std::vector<Subject> written_files(const hosts::RuleLanguage& language, hosts::Level level,
+                                   const hosts::Places& places);
+
 /// The change to one target's file. Making one writes nothing, and throws if the file cannot be edited
 /// safely.
 class Plan {
@@ -27,7 +31,6 @@ class Plan {
   Plan(const Intent& intent, Target target, const hosts::Places& places,
        const std::optional<std::string>& input = {});
 
-  const Target& target() const { return target_; }
   const Merged& merged() const { return merged_; }
   const settings::FileChange& change() const { return change_; }
 

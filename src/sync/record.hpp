@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "hosts/rules/native_rule.hpp"
 #include "settings/file_change.hpp"
@@ -15,18 +16,30 @@ using Record = std::set<std::string>;
 /// Sets `generated` on the rules that the record names. Of two alike, one is the user's.
 void mark_generated(hosts::RuleFile& file, const Record& record);
 
+/// What a record is about.
+struct Subject {
+  std::string host;
+  std::string file;
+  bool is_filter =
+      false;            ///< The entries went to standard output, and the file is another program's to write.
+  std::string project;  ///< The one whose rules they are, if any.
+};
+
+/// All that sync has entries in.
+std::vector<Subject> recorded_subjects(std::string_view home);
+
 /// A record's place in Ambit's state folder.
 class RecordFile {
  public:
-  /// `subject` is the settings file. Throws if the record is there but cannot be read.
-  RecordFile(std::string_view home, std::string_view host, std::string_view subject);
+  /// Throws if the record is there but cannot be read.
+  RecordFile(std::string_view home, Subject subject);
 
   const Record& record() const { return record_; }
-  /// Does nothing if it holds just that already. Throws if another run has changed it meanwhile.
-  void save(const Record& record);
+  /// `has_marked_part` keeps it even without entries. Throws if another run has changed it meanwhile.
+  void save(const Record& record, bool has_marked_part);
 
  private:
-  std::string subject_;
+  Subject subject_;
   settings::FileChange file_;
   Record record_;
 };

@@ -7,7 +7,7 @@ import pytest
 
 from hook_support import HOSTS
 
-OTHER_GUARD = {"matcher": "Bash", "hooks": [{"type": "command", "command": "/opt/guard hook claude"}]}
+OTHER_GUARD = {"matcher": "Bash", "hooks": [{"type": "command", "command": "/opt/ambition hook claude"}]}
 FILES_IN_USE = {
     ".claude/settings.json": "\ufeff" + json.dumps(
         {"permissions": {"deny": ["Bash(rm *)"]}, "hooks": {"PreToolUse": [OTHER_GUARD]}},
@@ -81,6 +81,7 @@ def test_nothing_is_written_without_consent(agents):
     (".claude/settings.json", '{"a": 1,\n"b"}', "settings.json:2:4: expected a colon"),
     (".claude/settings.json", "{} // mine", "no comments"),
     (".claude/settings.json", '{"hooks": []}', "expected an object"),
+    (".gemini/settings.json", '{"a": 1,}', "no comma after the last entry"),
     (".codex/hooks.json", "\ufeff{}", "byte order mark"),
     (".codex/config.toml", "model =", "config.toml:1"),
     (".codex/config.toml", "hooks = {state = {}}", "cannot edit"),
@@ -91,6 +92,12 @@ def test_a_file_that_cannot_be_edited_is_left_alone_and_the_other_agents_go_on(a
     run = agents.ambit("init", "--yes")
     assert run.returncode == 65 and cause in run.stderr
     assert file.read_text() == text and run.stdout.count("guarded from") == 5
+
+
+def test_init_fails_if_the_hook_would_not_run(scratch):
+    scratch.write(".claude/settings.json", '{"disableAllHooks": true}')
+    run = scratch.ambit("init", "--yes")
+    assert run.returncode == 1 and "switches the hook off" in run.stdout
 
 
 def test_a_full_disk_leaves_the_settings_whole(scratch):
@@ -135,7 +142,7 @@ def test_uninstall_needs_no_records(guarded):
     shutil.rmtree(guarded.home / ".local")
     guarded.ambit("uninstall", "--yes")
     left = b"".join(text for text in snapshot(guarded).values() if text)
-    assert b"ambit" not in left and b"/opt/guard" in left
+    assert left.count(b"ambit") == left.count(b"/opt/ambition") == 1
 
 
 def test_doctor_finds_a_moved_program_and_init_mends_it(agents):

@@ -59,6 +59,7 @@ void inspect_plugin(const Places& places, std::span<const JsonDocument> document
   if (!plugin) return;
   inspection.program = "/bin/sh";
   inspection.command = {inspection.program, path::join(plugin["installPath"].text, "hooks/hook.sh")};
+  inspection.removed_by = "claude plugin uninstall ambit@ambit";
   report_if(documents, {"enabledPlugins", kPlugin}, false, inspection);
 }
 

@@ -6,12 +6,12 @@
 
 #include "base/hash.hpp"
 #include "base/json_writer.hpp"
-#include "base/path.hpp"
 #include "base/process.hpp"
 #include "base/state.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
 #include "machine/environment.hpp"
+#include "settings/made.hpp"
 
 namespace ambit::hosts {
 namespace {
@@ -20,15 +20,10 @@ using settings::FileChange;
 
 constexpr int kFormat = 1;
 
-bool exists(const std::string& path) {
-  return ::access(path.c_str(), F_OK) == 0;
-}
-
 /// A line of JSON, then the file's bytes without the hook.
 struct Receipt {
   std::optional<std::string> original;
   std::string installed_hash;
-  std::string made_folder;
 
   static FileChange file_for(const Edit& edit, const Setup& setup) {
     return FileChange::of(
@@ -42,18 +37,13 @@ struct Receipt {
     header.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
     if (!has_version(header, kFormat)) return {};
     return {json::member(header, "existed").IsTrue() ? std::optional<std::string>(text) : std::nullopt,
-            std::string(json::text(header, "installed")), std::string(json::text(header, "made_folder"))};
+            std::string(json::text(header, "installed"))};
   }
 
   std::string text(std::string_view path) const {
     json::Writer out;
-    out.begin_object()
-        .key("version")
-        .number(kFormat)
-        .field("path", path)
-        .key("existed")
-        .boolean(original.has_value());
-    out.field("installed", installed_hash).field("made_folder", made_folder).end_object();
+    out.begin_object().key("version").number(kFormat).field("path", path);
+    out.key("existed").boolean(original.has_value()).field("installed", installed_hash).end_object();
     return out.take_line() + original.value_or("");
   }
 };
@@ -68,14 +58,6 @@ std::optional<std::string> without_hook(const Edit& edit, const std::optional<st
   return held_only_ours ? std::nullopt : std::optional(rest);
 }
 
-std::string topmost_missing_folder(const std::string& file) {
-  std::string missing;
-  for (std::string folder(path::parent(file)); !exists(folder) && folder != missing;
-       folder = path::parent(missing))
-    missing = folder;
-  return missing;
-}
-
 }  // namespace
 
 Setup Setup::of_this_process() {
@@ -88,7 +70,7 @@ std::string run_init(std::string_view host) {
 
 bool is_present(const Host& host, const Setup& setup) {
   const std::vector<std::string_view> programs = split(host.installer.programs);
-  return exists(setup.places[{host.installer.folder}]) ||
+  return ::access(setup.places[{host.installer.folder}].c_str(), F_OK) == 0 ||
          std::any_of(programs.begin(), programs.end(),
                      [](std::string_view name) { return find_program(name).has_value(); });
 }
@@ -105,8 +87,7 @@ Plan Plan::to_install(const Host& host, const Setup& setup) {
     step.file.after = edit.add(step.file.text());
     if (!step.file.changes()) continue;
     const Receipt earlier = Receipt::parse(step.receipt.text());
-    const Receipt receipt{without_hook(edit, step.file.before, earlier), sha256(step.file.text()),
-                          step.file.before ? earlier.made_folder : topmost_missing_folder(edit.path)};
+    const Receipt receipt{without_hook(edit, step.file.before, earlier), sha256(step.file.text())};
     step.receipt.after = receipt.text(edit.path);
     plan.steps_.push_back(std::move(step));
   }
@@ -120,15 +101,11 @@ Plan Plan::to_uninstall(const Host& host, const Setup& setup) {
     Step step{FileChange::of(edit.path), Receipt::file_for(edit, setup)};
     const Receipt receipt = Receipt::parse(step.receipt.text());
     step.file.after = without_hook(edit, step.file.before, receipt);
+    settings::remove_if_hollow(step.file, plan.home_);
     step.receipt.after.reset();
-    step.made_folder = receipt.made_folder;
     plan.steps_.push_back(std::move(step));
   }
   return plan;
-}
-
-bool Plan::changes() const {
-  return std::any_of(steps_.begin(), steps_.end(), [](const Step& step) { return step.file.changes(); });
 }
 
 std::string Plan::diff() const {
@@ -143,9 +120,6 @@ void Plan::apply() const {
     if (step.receipt.after) step.receipt.apply_to_state();
     step.file.apply(home_);
     if (!step.receipt.after) step.receipt.apply_to_state();
-    std::string folder(path::parent(step.file.path));
-    while (path::is_within(folder, step.made_folder) && ::rmdir(folder.c_str()) == 0)
-      folder = std::string(path::parent(folder));
   }
 }
 

@@ -17,7 +17,7 @@ class Plan {
   static Plan to_install(const Host& host, const Setup& setup);
   static Plan to_uninstall(const Host& host, const Setup& setup);
 
-  bool changes() const;
+  /// Empty if nothing changes.
   std::string diff() const;
   void apply() const;
 
@@ -25,7 +25,6 @@ class Plan {
   struct Step {
     settings::FileChange file;
     settings::FileChange receipt;  ///< Remembers the file as it was, so that it can be given back.
-    std::string made_folder;       ///< The topmost that installing made, to remove if it is empty.
   };
 
   std::string home_;

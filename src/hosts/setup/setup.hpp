@@ -40,6 +40,7 @@ struct Inspection {
   std::string program;               ///< The one that the host's files name. Empty if they have no hook.
   std::vector<std::string> command;  ///< What the host would start.
   std::vector<Finding> findings;
+  std::string_view removed_by;  ///< The command that takes the hook out, if `ambit init` did not put it in.
 };
 
 struct Installer {
