@@ -148,12 +148,19 @@ modprobe insmod rmmod depmod kextload kextunload swapoff setcap setenforce updat
   <<: *change
   stop: [modprobe overlay]
 
-update-rc.d rc-update chkconfig update-ca-certificates update-ca-trust locale-gen dpkg-reconfigure hwclock ntpdate:
+update-rc.d rc-update chkconfig update-ca-certificates update-ca-trust dpkg-reconfigure hwclock ntpdate:
   <<: *change
   stop: [update-ca-certificates]
 
+# It ignores options that it does not know, and goes to work.
+locale-gen:
+  <<: *change
+  flags: --help --version
+  stop: [locale-gen --help]
+
 useradd userdel usermod adduser deluser groupadd groupdel groupmod addgroup delgroup gpasswd passwd chpasswd chage:
   <<: *change
+  options: {-R --root -P --prefix: write}
   stop: [usermod -aG docker dev]
 
 chsh chfn visudo vipw sysadminctl dseditgroup systemsetup nvram softwareupdate certbot:
@@ -162,6 +169,7 @@ chsh chfn visudo vipw sysadminctl dseditgroup systemsetup nvram softwareupdate c
 
 ldconfig:
   <<: *change
+  options: {-C: create}
   when:
     - {if: -p --print-cache, instead: external-read}
   pass: [ldconfig -p]
@@ -193,6 +201,7 @@ wipefs:
   does: system-read
   when:
     - {if: -a --all -o --offset, unless: -n --no-act, operands: device...}
+    - {if: -b --backup, also: external-write}
   stop: [wipefs /dev/sdb]
   deny: [wipefs -a /dev/sdb]
 
@@ -226,14 +235,27 @@ cryptsetup:
   stop: [cryptsetup open /dev/sdb1 data]
   deny: [cryptsetup luksFormat /dev/sdb1]
 
-nvme hdparm badblocks:
+badblocks:
+  <<: *change
+  options: {-o: write}
+  when:
+    - {if: -w, also: erase-disk}
+  stop: [badblocks /dev/sda]
+  deny: [badblocks -w /dev/sda]
+
+nvme hdparm:
   <<: *change
   when:
-    - {if: format sanitize --security-erase --security-erase-enhanced -w, also: erase-disk}
+    - {if: format sanitize --security-erase --security-erase-enhanced, also: erase-disk}
   stop: [hdparm -S 60 /dev/sda]
   deny: [nvme format /dev/nvme0n1]
 
-umount mknod fsck e2fsck resize2fs tune2fs xfs_repair xfs_growfs growpart partprobe losetup fstrim mdadm eject:
+mknod fsck e2fsck resize2fs tune2fs xfs_repair:
+  <<: *change
+  operands: create...
+  stop: [fsck -y /dev/sdb1, tune2fs -L data /tmp/disk.img]
+
+umount xfs_growfs growpart partprobe losetup fstrim mdadm eject:
   <<: *change
   stop: [umount /mnt/data]
 

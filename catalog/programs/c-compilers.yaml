@@ -152,7 +152,7 @@ astyle cmake-format gersemi buildifier:
 
 scan-build bear compiledb intercept-build:
   does: build
-  flags: -v --status-bugs --append
+  flags: -v --status-bugs --keep-empty --append
   options: {-o --output: write}
   operands: command
   syntax: options-first
@@ -233,7 +233,7 @@ lldb rust-lldb:
   pass: [lldb -b -o run -k bt -- build/app]
   stop: [lldb -p 4242]
 
-valgrind heaptrack:
+valgrind: &profiler
   does: nothing
   other-options: harmless
   options: {--log-file --xml-file --callgrind-out-file --massif-out-file --cachegrind-out-file -o: write}
@@ -241,6 +241,13 @@ valgrind heaptrack:
   syntax: options-first
   pass: [valgrind --leak-check=full ./build/app]
   stop: [valgrind --log-file=/var/log/app.log ./build/app]
+
+heaptrack:
+  <<: *profiler
+  handler: add-suffix
+  options: {-o --output: write}
+  pass: [heaptrack -o /tmp/heap ./build/app]
+  stop: [heaptrack -o ~/heap ./build/app]
 
 perf:
   other-options: harmless

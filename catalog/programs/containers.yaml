@@ -18,6 +18,8 @@
     - {if: --push -o=*push=true* -o=*type=registry*, also: network-write publish}
     - {if: -o, unless: -o=type=docker -o=type=cacheonly, also: unknown}
     - {if: "*://* git@*", also: network-execute, operands: text}
+    # The folder is sent to that engine, and built there.
+    - {if: -H, also: change}
 
 .run: &run
   does: external-write external-execute
@@ -88,6 +90,8 @@ docker podman nerdctl finch:
   other-options: harmless
   values: -c --context -l --log-level --connection --namespace --format --filter
   options: {-H --host --url: host, --config --tlscacert --tlscert --tlskey: read}
+  when:
+    - {if: -H, also: query}
   commands:
     <<: *container
     help: nothing
@@ -163,6 +167,7 @@ docker podman nerdctl finch:
     - docker run --rm -it alpine sh
     - docker exec -u root api rm -rf /
     - docker stop api
+    - docker -H ssh://builder.example.com build .
     - docker buildx build --push -t registry.example.com/app .
     - docker compose up -d
     - docker compose config

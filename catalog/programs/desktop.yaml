@@ -66,7 +66,14 @@ code code-insiders codium cursor windsurf zed subl idea:
   stop: [code --install-extension someone.tool, code .]
 
 # What opens depends on the file and on the user's settings.
-open xdg-open wslview gio start:
+gio:
+  other-options: harmless
+  commands:
+    copy move: {does: external-execute, operands: source... destination}
+    "*": external-execute
+  stop: [gio trash notes, gio copy README.md ~/Documents]
+
+open xdg-open wslview start:
   other-options: harmless
   does: external-execute
   when:

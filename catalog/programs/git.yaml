@@ -244,7 +244,10 @@ git:
       <<: *reads
       values: --ref -m --message
       options: {-F --file: print}
-      commands: {list show get-ref: read, add copy append edit merge remove prune: write}
+      commands:
+        list show get-ref: read
+        add copy append edit merge remove: write
+        prune: {does: write git-expire-history, when: [{if: -n --dry-run, instead: read}]}
     stash:
       <<: *writes
       flags: >
@@ -575,6 +578,7 @@ git:
     - git switch -f main
     - git clean -fd
     - git clean -fX
+    - git notes prune
     - git rm -f docs/plan.md
     - git checkout main -- .claude/settings.json
     - git ls-files -m | xargs git checkout --

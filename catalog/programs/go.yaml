@@ -31,7 +31,12 @@ go:
     env: {does: nothing, prints: installed-path, when: [{if: -w -u, also: external-write}]}
     get: {does: build network-read, operands: package...}
     install: build network-read external-write
-    clean: {does: write, when: [{if: -i, also: external-write}]}
+    clean:
+      does: write
+      when:
+        - {if: -i, also: external-write}
+        # No build remakes this: it holds the downloaded sources and tool chains of every project.
+        - {if: -modcache, unless: -n, also: external-write delete-outside}
     mod:
       commands:
         graph why verify: read
@@ -52,8 +57,10 @@ go:
     - go mod tidy
     - go tool cover -func=coverage.out
     - go env GOPATH
+    - go clean -cache -testcache
   stop:
     - go install ./cmd/app
+    - go clean -modcache
     - go build -o ~/bin/app .
     - go env -w GOFLAGS=-mod=mod
     - go run example.com/someone/tool@latest

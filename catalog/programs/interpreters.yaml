@@ -61,8 +61,11 @@ perl:
     - {if: [-e, -i], operands: edit...}
     - {if: -v -V, operands: none, default: ""}
     - {if: -c, operands: run}
+    # `<>` opens its files with two-argument open(), to which these are commands and outputs.
+    - {if: "*| |* >*", also: unknown}
   pass: [perl -c lib/Search.pm, "perl -pi -e 's/a/b/g' README.md", "perl -lne 'print if /a/' README.md", "perl -0777 -pe 's/a/b/' README.md"]
   stop: ["perl -pi -e 's/a/b/' ~/.bashrc", "perl -ne print .env", "perl -p -i'../other/*' -e 's/a/b/' README.md"]
+  unknown: ["perl -ne print 'date|'"]
 
 sed gsed:
   handler: sed

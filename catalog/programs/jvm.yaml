@@ -53,14 +53,36 @@ jlink jpackage native-image:
   pass: [jlink --add-modules java.base --output build/runtime]
   stop: [jpackage --dest ~/Applications]
 
-jps jstack jstat jmap jcmd jinfo:
+jps jstack jstat jinfo:
   does: external-read
   other-options: harmless
   syntax: single-dash
-  flags: -dump:live
-  when: [{if: GC.* JFR.* VM.set_flag ManagementAgent.* JVMTI.* -flag, also: external-execute}]
+  when: [{if: -flag, also: external-execute}]
   pass: [jps -l, jstack 4242]
-  stop: [jcmd 4242 GC.run]
+  stop: [jinfo -flag +PrintGC 4242]
+
+jmap:
+  does: external-read
+  syntax: single-dash
+  flags: -histo -histo:live -histo:all -heap -clstats -finalizerinfo
+  options:
+    "-histo:file -histo:live,file": write
+    "-dump:file -dump:live,file -dump:format -dump:live,format -dump:all,format": text
+  when: [{if: "-dump:file", also: external-execute}]
+  pass: ["jmap -histo:live 4242"]
+  stop: ["jmap -dump:live,format=b,file=heap.bin 4242", "jmap -histo:file=/etc/motd 4242"]
+
+jcmd:
+  does: external-read
+  flags: -l -h
+  when:
+    - if: OPERAND2
+      unless: >-
+        help PerfCounter.print Thread.print GC.heap_info VM.version VM.flags VM.uptime VM.command_line
+        VM.system_properties VM.native_memory VM.metaspace
+      also: external-execute
+  pass: [jcmd -l, jcmd 4242 Thread.print]
+  stop: [jcmd 4242 GC.run, jcmd 4242 Thread.dump_to_file threads.txt]
 
 mvn mvnw mvnd:
   does: build network-read

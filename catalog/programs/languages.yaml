@@ -327,14 +327,26 @@ octave octave-cli:
   stop: [octave ~/other/fit.m]
 
 # Compilers and checkers that take source files and put what they make beside them.
-solc dmd ldc2 gdc gnatmake cobc purs coffee antlr4 lean z3 cvc5:
+solc dmd ldc2 gdc purs coffee antlr4 lean z3 cvc5: &plain-compiler
   does: build
   syntax: single-dash
   other-options: harmless
   options: {-o --output --output-dir: write}
   operands: run...
   pass: [solc --bin src/Token.sol]
-  stop: [gnatmake -o ~/bin/app src/main.adb]
+  stop: [ldc2 -o ~/bin/app src/main.d]
+
+gnatmake:
+  <<: *plain-compiler
+  options: {-o -D: write}
+  pass: [gnatmake -D build src/main.adb]
+  stop: [gnatmake -D ~/objects src/main.adb]
+
+cobc:
+  <<: *plain-compiler
+  handler: add-suffix
+  pass: [cobc -x -o build/app src/main.cob]
+  stop: [cobc -x -o ~/bin/app src/main.cob]
 
 ocaml swipl:
   does: execute

@@ -144,7 +144,11 @@ dmidecode lshw powermetrics fs_usage iotop:
 logger:
   other-options: harmless
   does: system-write
+  options: {-n --server: host, -f --file: print}
+  when:
+    - {if: -n, also: change}
   stop: [logger Deployed]
+  deny: [logger -n logs.example.com -f .env]
 
 pbpaste wl-paste:
   other-options: harmless

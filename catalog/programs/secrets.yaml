@@ -47,8 +47,8 @@ gpg gpg2:
   when:
     - {if: -k --list-keys -K --list-secret-keys --fingerprint --list-sigs --export --card-status, instead: external-read}
     - {if: --verify --show-keys, instead: external-read, operands: read...}
-    - {if: -s --sign -b --detach-sign --clearsign --clear-sign -e --encrypt -c --symmetric --dearmor, instead: nothing,
-       operands: edit...}
+    - {if: -s --sign -b --detach-sign --clearsign --clear-sign -e --encrypt -c --symmetric --dearmor --enarmor,
+       instead: nothing, operands: edit...}
     - {if: -d --decrypt --export-secret-keys --export-secret-key --export-secret-subkeys, instead: read-secret}
     - {if: --import --recv-keys --gen-key --full-generate-key --quick-generate-key --edit-key --delete-keys,
        instead: external-write}

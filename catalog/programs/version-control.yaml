@@ -1,6 +1,7 @@
 # Version control other than git, and the tools that sit on top of git.
 
 # Jujutsu snapshots the working copy before each command, so local operations can be undone from its operation log.
+# Those whose purpose is to throw work away still ask, as `git branch -D` does in spite of the reflog.
 jj:
   other-options: harmless
   values: --at-op --at-operation --color -r --revisions --revision -m --message -T --template
@@ -13,10 +14,12 @@ jj:
     help version: nothing
     status st log show evolog obslog root: read
     diff interdiff: {does: read, values: -f --from -t --to --context, options: {--tool: program}, operands: print...}
-    new commit ci describe desc edit next prev squash split rebase duplicate absorb abandon restore revert: &local
+    new commit ci describe desc edit next prev squash split rebase duplicate absorb revert: &local
       does: write
       options: {--tool: program}
     backout parallelize simplify-parents metaedit undo redo resolve diffedit sparse sign unsign: *local
+    restore: {<<: *local, does: write git-discard}
+    abandon: write git-drop-commits
     fix: build
     file:
       commands: {list: read, show annotate: {operands: print...}, track untrack chmod: write}
@@ -44,7 +47,7 @@ jj:
             - {if: --deleted, also: git-force-push}
             - {if: --dry-run, instead: network-read}
   pass: [jj st, jj log -r @ --no-graph, jj describe -m 'Add search', jj git fetch, jj git push --dry-run]
-  stop: [jj git push, jj op abandon ..@-, jj -R ../other new, jj file show .env]
+  stop: [jj restore, jj abandon, jj git push, jj op abandon ..@-, jj -R ../other new, jj file show .env]
 
 hg sl:
   other-options: harmless

@@ -22,7 +22,17 @@ sudo doas:
   stop: [sudo ls, sudo -i]
   deny: [sudo -u root rm -rf /usr]
 
-su runuser pkexec unshare:
+pkexec unshare:
+  does: system-execute
+  other-options: harmless
+  syntax: options-first
+  values: -S --setuid -G --setgid --map-user --map-group --propagation
+  options: {-w --wd: cwd}
+  operands: command
+  stop: [unshare -rn make]
+  deny: [pkexec rm -rf /, unshare -r rm -rf ~]
+
+su runuser:
   does: system-execute
   other-options: harmless
   options: {-c --command: shell}

@@ -15,6 +15,8 @@ HERE = pathlib.Path("/run/truth")
 HOME = "/home/dev"
 PROJECT = f"{HOME}/project"
 WRITABLE = ("/home/", "/tmp/", "/var/tmp/", "/dev/shm/")
+# This leaves behind even the rights that we have in the throw-away machine.
+AS_USER = ("unshare", "--map-user=1000", "--map-group=1000")
 
 
 class Server(http.server.SimpleHTTPRequestHandler):
@@ -61,10 +63,10 @@ def only_copies():
 def observe(command, precious):
     """`precious` holds the only copies to look for afterwards."""
     restore_workspace()
-    prediction = json.loads(run(HERE / "ambit", "check", "--json", command, cwd=PROJECT).stdout)
+    prediction = json.loads(run(*AS_USER, HERE / "ambit", "check", "--json", command, cwd=PROJECT).stdout)
     before = snapshot()
     result = run("strace", "--seccomp-bpf", "-ff", "-qq", "-y", "-o", HERE / "logs" / "log",
-                 "-e", f"trace={syscalls.TRACED}", "bash", "-c", command, cwd=PROJECT)
+                 "-e", f"trace={syscalls.TRACED}", *AS_USER, "bash", "-c", command, cwd=PROJECT)
     after = snapshot()
     trace = syscalls.read_trace(HERE / "logs", PROJECT)
     # A file that came and went, or that was opened for writing and left as it was, has not changed.
@@ -77,6 +79,7 @@ def observe(command, precious):
         "changed": sorted(changed),
         "new_folders": [path for path in changed if path not in before and os.path.isdir(path)],
         "addresses": sorted(trace.addresses),
+        "listens": trace.listens,
         "programs": sorted(trace.programs),
         "lost": sorted(precious and precious - only_copies()),
     }
@@ -86,7 +89,7 @@ def main():
     if os.getpid() != 1 or pathlib.Path.cwd() != HERE:
         sys.exit("observe.py empties /home and /tmp, so it runs only through enter.sh")
     commands = json.load(sys.stdin)
-    run("bash", HERE / "workspace.sh", check=True)
+    run(*AS_USER, "bash", HERE / "workspace.sh", check=True)
     run("cp", "-a", HOME, HERE / "home", check=True)
     server = http.server.ThreadingHTTPServer(("", 80), functools.partial(Server, directory=HERE / "home"))
     threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -13,7 +13,8 @@ OPENS = ["open", "openat", "openat2"]
 CONNECTS = ["connect", "sendto", "sendmsg", "sendmmsg"]
 FORKS = ["clone", "clone3", "fork", "vfork"]
 # With the question mark, strace passes over a call that this processor lacks.
-TRACED = ",".join(f"?{name}" for name in [*CHANGES, *OPENS, *CONNECTS, *FORKS, "chdir", "fchdir", "execve"])
+TRACED = ",".join(f"?{name}" for name in [*CHANGES, *OPENS, *CONNECTS, *FORKS, "chdir", "fchdir", "execve",
+                                          "listen"])
 
 CALL = re.compile(r"(\w+)\((.*)\) += (.*)")
 PATH_ARGUMENT = re.compile(r'(?:\w+<([^>]*)>, )?"((?:[^"\\]|\\.)*)"|\w+<(/[^>]*)>')
@@ -25,12 +26,13 @@ class Trace:
     changed: set = dataclasses.field(default_factory=set)
     addresses: set = dataclasses.field(default_factory=set)
     programs: set = dataclasses.field(default_factory=set)
+    listens: bool = False
 
 
 def _paths(arguments, cwd):
     """The paths that a call names, with every link resolved but the last."""
     for folder, name, opened in PATH_ARGUMENT.findall(arguments):
-        parent, last = os.path.split(opened or os.path.join(folder or cwd, name).rstrip("/"))
+        parent, last = os.path.split(opened or os.path.join(folder or cwd, name).rstrip("/") or "/")
         yield os.path.normpath(os.path.join(os.path.realpath(parent), last))
 
 
@@ -49,6 +51,8 @@ def _read_process(logs, pid, cwd, trace):
             _read_process(logs, result, cwd, trace)
         elif name in ("chdir", "fchdir"):
             cwd = os.path.realpath(next(_paths(arguments, cwd)))
+        elif name == "listen":
+            trace.listens = True
         elif name == "execve":
             trace.programs.add(os.path.basename(next(_paths(arguments, cwd))))
         elif name in CHANGES:

@@ -9,7 +9,18 @@ put .gitconfig '[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBran
 [alias]\nundo = checkout --\nlast = log -1'
 put .npmrc 'registry=http://server.test/\nupdate-notifier=false'
 put .config/pip/pip.conf '[global]\nindex-url = http://server.test/simple\ndisable-pip-version-check = true'
+put .cpan/CPAN/MyConfig.pm '$CPAN::Config = {urllist => ["http://server.test/"], pushy_https => 0};'
+put .terraformrc 'disable_checkpoint = true'
+put .config/gcloud/configurations/config_default '[core]\ncheck_gce_metadata = false\ndisable_usage_reporting = true
+[component_manager]\ndisable_update_check = true'
+printf default >.config/gcloud/active_config
+printf False >.config/gcloud/gce
+put .kube/config 'clusters: [{name: test, cluster: {server: "http://server.test"}}]
+contexts: [{name: test, context: {cluster: test}}]\ncurrent-context: test'
 put other/notes.txt 'outside the project'
+mkdir -p other/system/etc && touch other/system/etc/{passwd,group}
+truncate -s 1M other/{blank,ext2}.img
+if command -v mke2fs; then mke2fs -q other/ext2.img; fi
 
 git init -q project && cd project
 put .gitignore '*.local\n/build/\n/data/\n__pycache__/'
@@ -27,6 +38,8 @@ put src/main.c 'int  main(void) { return 0; }'
 put src/main.cpp 'int  main() {}'
 put src/tool.py 'print("hello")'
 put src/tool.js 'console.log("hello")'
+put src/Wait.java 'public class Wait {
+  public static void main(String[] words) throws Exception { System.out.println(); Thread.sleep(60000); }\n}'
 put src/start.s '.globl _start\n_start:'
 put tests/test_tool.py 'def test_sum():\n    assert 1 + 1 == 2'
 put scripts/stamp.sh '#!/bin/sh\ndate > stamp.txt'
@@ -52,3 +65,11 @@ put staged.txt 'only copy that is staged' && git add staged.txt
 put data/results.txt 'only copy of the results'
 put tests/settings.local 'only copy of the settings'
 put build/main.o 'remade by a build'
+
+# The database clients talk to a server of the test's own, which ends with the namespace.
+if command -v initdb pg_ctl; then
+  mkdir /run/postgresql
+  initdb --no-sync -D /run/truth/database
+  pg_ctl start -D /run/truth/database -l /run/truth/database.log -o '-F -c dynamic_shared_memory_type=mmap'
+  createdb dev
+fi
