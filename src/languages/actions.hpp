@@ -15,6 +15,7 @@ struct Action {
   enum class Kind {
     list,              ///< Looks at the names or metadata at path `target`.
     read,              ///< Reads the content at path `target`.
+    read_tree,         ///< Reads `target` and everything beneath it.
     write,             ///< Creates, changes or appends to path `target`.
     remove,            ///< Deletes the file `target`.
     remove_tree,       ///< Deletes `target` and everything beneath it.

@@ -145,11 +145,9 @@ class Awk {
   }
 
   void getline(size_t i) {
-    if (at(i).is("$") && at(++i).is("(")) {
-      i = after_group(i);
-    } else if (at(i).type == Type::name && at(++i).is("[")) {
-      i = after_group(i);
-    }
+    while (at(i).is("$")) ++i;
+    if (at(i).type == Type::name) ++i;
+    while (at(i).is("( [")) i = after_group(i);
     if (at(i).is("<")) file(read, value_from(i + 1));
   }
 

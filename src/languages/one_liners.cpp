@@ -27,7 +27,9 @@ struct Dialect {
   std::string_view modules;
   /// These run the project's code, at their first argument or else here.
   std::string_view running;
-  /// In R a dot is part of a name, and `name =` labels an argument.
+  /// The variables, each after a `$`, that hold the environment.
+  std::string_view environment;
+  /// In R a dot is part of a name, `name =` labels an argument, and `unlink` takes a glob.
   bool is_r = false;
 };
 
@@ -64,7 +66,8 @@ constexpr Dialect kPhp{
     .reading = "file_get_contents readfile file parse_ini_file",
     .listing = "file_exists is_dir is_file scandir filesize",
     .removing = "unlink",
-    .running_shell = "system exec shell_exec passthru"};
+    .running_shell = "system exec shell_exec passthru",
+    .environment = "_ENV _SERVER GLOBALS"};
 
 constexpr Dialect kR{
     .punctuation = "()[]{},;:=+-*/<>!&|$~^",
@@ -103,8 +106,15 @@ class Scanner {
     const std::string_view text = in_.take_escaped(quote);
     const bool has_code = quote == '"' && !dialect_.interpolation.empty() &&
                           (contains(text, dialect_.interpolation) || contains(text, "${"));
+    for (CodeReader inside(text); quote == '"' && !inside.at_end(); inside.take_before("$")) {
+      if (inside.accept('$')) use_variable(inside.take_name());
+    }
     if (has_code || contains(text, kAnyText)) found_.unknown("a string holds code");
     return text.find_first_of("\\$#") == text.npos ? std::string(text) : any_text();
+  }
+
+  void use_variable(std::string_view name) {
+    if (is_among(name, dialect_.environment)) found_.add(Kind::read_environment);
   }
 
   std::string_view take_word() {
@@ -129,7 +139,7 @@ class Scanner {
     if (!contains(dialect_.punctuation, c) && !(c == '?' && is_space(in_.peek()))) {
       return found_.unknown(concat("it uses ", std::string{c}));
     }
-    if (c == '$') take_word();
+    if (c == '$') use_variable(take_word());
     if (contains("$)]}", c)) end_value();
   }
 
@@ -150,7 +160,8 @@ class Scanner {
     const bool is_lone = in_.peek() != ',';
     if (kind == Kind::run_shell) return found_.run_shell(is_lone ? target : any_text());
     if (kind == Kind::import_module && is_among(target, dialect_.modules)) return;
-    if (kind == Kind::read && target.starts_with("http")) kind = Kind::fetch;
+    if (kind == Kind::read && matches_stars("http*://*", target)) kind = Kind::fetch;
+    if (kind == Kind::remove_tree && dialect_.is_r) target = glob_to_holes(target);
     if (kind != Kind::fetch && contains(target, "://")) target = any_text();
     if (kind != Kind::read && kind != Kind::remove_tree && !is_lone)
       found_.unknown("it passes further arguments");

@@ -31,6 +31,7 @@ inline std::string summary(const Actions& actions) {
                                                               {import_module, "import"},
                                                               {signal_process, "signal"},
                                                               {read, "read"},
+                                                              {read_tree, "read_tree"},
                                                               {write, "write"},
                                                               {remove, "remove"},
                                                               {remove_tree, "remove_tree"},

@@ -83,6 +83,21 @@ TEST(JavaScript, KnowsCommandsTheNetworkAndData) {
       });
 }
 
+TEST(JavaScript, KnowsThatPrintingTheProcessShowsItsEnvironment) {
+  expect_actions(in_javascript,
+                 {{"console.log(process)", "environment"}, {"console.log(process.versions)", ""}});
+}
+
+TEST(JavaScript, SuspectsOptionsThatChangeWhatACallTouches) {
+  expect_actions(in_javascript, {{"import a from './a.json' with {type: 'json'}", "read ./a.json"}});
+  expect_suspicion(in_javascript, {
+                                      "import a from './.env' with {type: 'text'}",
+                                      "require('axios').post('http://localhost', {}, {proxy: {host: 'a'}})",
+                                      "require('fs-extra').moveSync('a', 'b', {overwrite: true})",
+                                      "require('papaparse').parse('https://a', {download: true})",
+                                  });
+}
+
 TEST(JavaScript, FollowsValuesWhereverTheyGo) {
   expect_removal(in_javascript, "",
                  {

@@ -56,6 +56,10 @@ TEST(Python, WorksOutPaths) {
            "read in.txt, write in.txt"},
           {"import os; open(os.path.join(os.path.expanduser('~/a'), 'b'))", "read /home/dev/a/b"},
           {"import os; open(os.path.join('a', input()))", "read …"},
+          {"import os; d = os.path.dirname(__file__); open(d + '/a'); open(os.path.join(d, 'b'))",
+           "read /a, read b"},
+          {"open(max(['a'], key=len, default='b'))", "read a, read …"},
+          {"import os; assert 0, os.environ", "environment"},
           {"import os; open(os.environ['HOME'] + '/a')", "variable HOME, read /home/dev/a"},
           {"from pathlib import Path\n(Path.home() / 'a' / 'b.c').with_suffix('.d').write_text('')",
            "write /home/dev/a/b.d"},
@@ -108,6 +112,27 @@ TEST(Python, KnowsCommandsTheNetworkAndData) {
           {"import yaml; yaml.load(open('a'), Loader=yaml.SafeLoader)", "read a"},
           {"import sys; sys.path.insert(0, 'src'); from app.db import go; go()", "run src, import app.db"},
       });
+}
+
+TEST(Python, SeesTheFewEffectsOfLibrariesThatAreMostlyHarmless) {
+  expect_actions(in_python,
+                 {
+                     {"import numpy, yaml; yaml.dump({}); numpy.zeros(1).dump('a')", "write a"},
+                     {"import matplotlib.pyplot as p; p.gcf().canvas.print_figure('a')", "write a"},
+                     {"import pandas; pandas.to_pickle(1, 'a')", "write a"},
+                     {"import lxml.etree as e; e.fromstring('').getroottree().write('a')", "write a"},
+                     {"import xml.etree.ElementTree as e; e.dump(e.ElementTree().parse('a'))", "read a"},
+                     {"import tarfile; tarfile.open('a', 'w').add('b')", "write a, read_tree b"},
+                     {"import tempfile; tempfile.TemporaryDirectory(None, 'b', '/a')", "write /a/bXXXXXX"},
+                 });
+  expect_suspicion(in_python,
+                   {
+                       "import geopandas; geopandas.GeoDataFrame().to_postgis('a', 'b')",
+                       "import xml.etree.ElementTree as e; e.ElementTree(file='a')",
+                       "import time; time.clock_settime(0, 0)",
+                       "import argparse; argparse.ArgumentParser(fromfile_prefix_chars='@')",
+                       "import requests; requests.post('http://localhost', proxies={'http': 'http://a'})",
+                   });
 }
 
 TEST(Python, FollowsValuesWhereverTheyGo) {

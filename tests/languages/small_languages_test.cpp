@@ -58,6 +58,11 @@ TEST(Awk, TellsRedirectionsFromComparisonsAndText) {
                  });
 }
 
+TEST(Awk, FindsTheFileAfterAnyVariableOfGetline) {
+  expect_actions(analyse_awk, {{R"({ getline a[1][2] < "b"; getline $$1 < "c"; getline $(NF - 1) < "d" })",
+                                "read b, read c, read d"}});
+}
+
 TEST(Jq, SeesOnlyRealUsesOfTheEnvironment) {
   expect_actions(
       analyse_jq,
@@ -139,7 +144,29 @@ TEST(Sql, TellsQueriesFromChangesAndLosses) {
           {"SELECT drop_everything()", "query, unknown"},
           {"DO $$ BEGIN PERFORM 1 END $$", "unknown"},
           {"SELECT 'a", "query, unknown"},
+          {"BEGIN IMMEDIATE; START TRANSACTION READ ONLY; SET search_path = a; ROLLBACK TO b", ""},
+          {"BEGIN clean_up(); END", "unknown"},
+          {"START GROUP_REPLICATION", "unknown"},
+          {"ROLLBACK PREPARED 'a'", "change"},
+          {"RESET PERSIST", "change"},
+          {"SET DEFAULT ROLE a TO b", "change"},
+          {"INSERT INTO a(b) SELECT lower(c) FROM d ON CONFLICT (b) DO NOTHING", "change"},
+          {"CREATE TABLE a AS SELECT getenv('B')", "change, unknown"},
+          {"CREATE PERSISTENT SECRET (TYPE s3)", "change, unknown"},
       });
+}
+
+TEST(Sql, AStatementCannotHideBehindOneThatNeedsNoSemicolon) {
+  expect_actions(analyse_sql, {
+                                  {"USE a\nSET NOCOUNT ON\nSELECT\n  go,\n  b\nGO\n", "query"},
+                                  {"use a\nsystem rm b", "unknown"},
+                                  {"SELECT a\n.mode; DROP TABLE b", "unknown, query"},
+                                  {"SET NOCOUNT ON\nSHUTDOWN", "unknown"},
+                                  {"SELECT 1\n  go 2\nsp_rename a, b", "query, unknown"},
+                                  {"SELECT 1 KILL 52", "query, unknown"},
+                                  {"SELECT 1\nRESTORE DATABASE a FROM b", "query, unknown"},
+                                  {"SELECT 1\n!!rm a", "shell rm a, query"},
+                              });
 }
 
 TEST(Sql, AStatementCannotHideInAnotherDialectsString) {
@@ -174,6 +201,8 @@ TEST(Sql, FindsFilesAndPrograms) {
                      {"SELECT 1 INTO OUTFILE 'a'; VACUUM INTO 'b'", "query, write a, change, write b"},
                      {"FROM 'a/*.csv' JOIN read_json('https://example.com/b')",
                       "query, read a/§.csv, fetch https://example.com/b"},
+                     {"SUMMARIZE 'a.csv'; SELECT 1, 'b.c' FROM d, 'e.csv'", "query, read a.csv, read e.csv"},
+                     {"SET log_query_path = 'a'", "write a"},
                      {"ATTACH 'b.db' AS b; DELETE FROM b.c",
                       "query b.db, destroy DELETE FROM b.c, destroy b.db DELETE FROM b.c"},
                  });
@@ -205,9 +234,13 @@ TEST(OneLiners, AreUnderstoodOnlyIfEveryWordIs) {
   expect_actions(analyse_php, {{"$text = file_get_contents('a'); echo strlen($text), PHP_EOL;", "read a"},
                                {"$f = 'system'; $f('a');", "unknown"},
                                {"'system'('a');", "unknown"},
+                               {"print_r($_ENV);", "environment"},
+                               {"echo \"$a $_SERVER[B]\";", "environment"},
+                               {"readfile('http/a'); readfile('https://b');", "read http/a, fetch https://b"},
                                {"readfile('phar://a');", "read …"}});
   expect_actions(analyse_r, {{"x <- read.csv('a.csv', header = TRUE); summary(x)", "read a.csv"},
                              {"devtools::test(); testthat::test_dir('tests')", "run ., run tests"},
+                             {"unlink('a/*.csv')", "remove_tree a/§.csv"},
                              {"f <- system; f('a')", "unknown"},
                              {"install.packages('a')", "unknown"}});
 }

@@ -66,6 +66,7 @@ void apply_action(Process& process, const Action& action) {
   switch (action.kind) {
     case Kind::list: return list_path(process, target);
     case Kind::read: return print_file(process, target);
+    case Kind::read_tree: return archive_path(process, target);
     case Kind::write: return write_path(process, target, Writing::replace);
     case Kind::remove: return delete_path(process, target, Deleting::file);
     case Kind::remove_tree: return delete_path(process, target, Deleting::tree);

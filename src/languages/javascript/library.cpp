@@ -111,6 +111,7 @@ constexpr Row kRows[] = {
     {"process Deno", "cwd", Does::nothing, {}, Gives::absolute},
     {"process Deno", "chdir", Does::change_directory, "0"},
     {"process Deno", "kill", Does::signal, "1|none"},
+    {"process", "<shown>", Does::read_environment},
     harmless("process Deno", "<import> <set> exit exitCode version versions platform arch release build "
         "config features on once nextTick hrtime uptime memoryUsage cpuUsage getuid getgid title execArgv "
         "args inspect errors emitWarning"),
@@ -144,7 +145,8 @@ constexpr Row kRows[] = {
     {kFs, "rm rmSync rmdir rmdirSync remove removeSync", Does::remove, "0 recursive|none"},
     {kFs, "unlink unlinkSync", Does::remove, "0"},
     {kFs, "copyFile copyFileSync cp cpSync copy copySync", Does::copy, "0 1"},
-    {kFs, "rename renameSync move moveSync", Does::move, "0 1"},
+    {kFs, "rename renameSync", Does::move, "0 1"},
+    {"fs-extra", "move moveSync", Does::move, "0 1 !overwrite"},
     {kFs, "symlink symlinkSync link linkSync", Does::link, "0 1"},
     {kFs, "mkdtemp mkdtempSync", Does::create_temporary, "= 0", Gives::temporary},
     harmless(kFs, "<import> constants read readSync write writeSync close closeSync fstat fstatSync "
@@ -196,8 +198,8 @@ constexpr Row kRows[] = {
     {"node-fetch", "<call> default", Does::request, "0 method|none body|none"},
     {"http https", "get request", Does::request_host, "0 method|none !socketPath"},
     {"axios", "get head options", Does::request, "0"},
-    {"axios", "post put patch delete", Does::request, "0 member"},
-    {"axios", "<call> request", Does::request, "url|0 method|none data|none"},
+    {"axios", "post put patch delete", Does::request, "0 member !baseURL !proxy !socketPath"},
+    {"axios", "<call> request", Does::request, "url|0 method|none data|none !baseURL !proxy !socketPath"},
     harmless("node-fetch undici http https axios", "<import> STATUS_CODES METHODS"),
 
     // Databases.
@@ -208,6 +210,7 @@ constexpr Row kRows[] = {
     harmless("<database>", "close transaction pragma filename inTransaction"),
 
     // Modules with no effects but those above.
+    {"papaparse", "parse", Does::keep, "!download"},
     harmless("assert assert/strict buffer crypto events os path path/posix perf_hooks querystring readline "
         "readline/promises stream stream/promises stream/consumers string_decoder timers timers/promises url "
         "util zlib", "*"),

@@ -188,6 +188,8 @@ Node Parser::module_name() {
   Node module = tree(Op::import, Node(Op::text, take().text));
   if (is("with assert") && is("{", 1)) {
     take();
+    // Any other type makes a file's text, or a database, of what would have been code.
+    if (peek(3).text != "json") fail();
     skip_brackets();
   }
   return module;

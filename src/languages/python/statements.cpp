@@ -56,7 +56,11 @@ Node Parser::simple_statement() {
   if (accept("import")) return import_modules();
   if (accept("from")) return import_members();
   if (accept("return")) return tree(Op::give, starts_expression() ? expressions() : null_node());
-  if (accept("assert")) return tree(Op::branch, expressions());
+  if (accept("assert")) {
+    Node assertion = tree(Op::branch, expression());
+    if (accept(",")) assertion.add(tree(Op::opaque, expression()));
+    return assertion;
+  }
   if (accept("del")) {
     // The name may mean a built-in again, and a list's items may move.
     Node deleted = targets();

@@ -139,6 +139,7 @@ void Interpreter::perform(Call& call) {
     case Does::glob:
     case Does::glob_beneath: return touch(Act::list, glob_matches(call));
     case Does::read: return touch(Act::read, targets(first));
+    case Does::read_tree: return touch(Act::read_tree, targets(first));
     case Does::write_from: escape(second); [[fallthrough]];
     case Does::write: return touch(Act::write, targets(first));
     case Does::write_beneath: return touch(Act::write, transform(targets(first), anything_beneath));

@@ -10,15 +10,14 @@
 // The first row that fits is used, and a member with no row is not understood. Members in angle brackets
 // stand for other uses of the owner:
 //
-//   <call>    calling it              <each>   looping over it      <shown>   printing it or making text of
-//   it <item>    subscripting it         <set>    assigning into it    <escape>  passing it out of sight
+//   <call>    calling it         <each>  looping over it      <shown>   printing it or making text of it
+//   <item>    subscripting it    <set>   assigning into it    <escape>  passing it out of sight
 //   <import>  importing it: only owners with this member, or with `*`, are modules
 //
 // `operands` says where the call's operands are, separated by spaces. Each lists places to try, separated by
 // `|`: a position, a keyword (in JavaScript, a key of an options object), `self`, `member` (the member's own
-// name),
-// `=TEXT`, or `none`. An operand that is nowhere to be found could be anything. `!keyword` is no operand: it
-// says that the call is not understood when that keyword is set.
+// name), `=TEXT`, or `none`. An operand that is nowhere to be found could be anything. `!keyword` is no
+// operand: it says that the call is not understood when that keyword is set.
 
 namespace ambit::languages::script {
 
@@ -51,6 +50,7 @@ enum class Does : uint8_t {
   glob,              ///< pattern, folder
   glob_beneath,      ///< pattern, folder
   read,              ///< path or URL, or a list of them
+  read_tree,         ///< path
   read_all,          ///< Every argument is a path.
   read_if_safe,      ///< path, `true` or a `<safe>` thing; otherwise it evaluates
   write_from,        ///< path, content, which may be a file
@@ -113,7 +113,8 @@ enum class Gives : uint8_t {
   mapped,        ///< A list of those.
   flattened,     ///< The same, with lists among them opened up.
   concatenated,  ///< `self` and the arguments, likewise.
-                 // Text.
+
+  // Text.
   trimmed,
   quoted,
   url,        ///< URL, base
@@ -129,6 +130,7 @@ enum class Gives : uint8_t {
   resolved,  ///< The first operand, from the working directory.
   relative,  ///< path, folder
   parent,
+  folder_part,  ///< The same, but empty for a bare name.
   base_name,
   stem_and_suffix,
   with_name,    ///< path, name

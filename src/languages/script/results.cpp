@@ -26,6 +26,10 @@ std::string relative_path(std::string_view path, std::string_view folder) {
   return is_beneath ? std::string(path::relative_to(path, folder)) : any_text();
 }
 
+std::string folder_part_of(std::string_view path) {
+  return path.find_first_of(std::string{'/', kAnyText, kAnyFolders}) == path.npos ? "" : parent_of(path);
+}
+
 std::string glob_paths(std::string_view glob) {
   // Alternatives may hold whole paths.
   const size_t brace = glob.find('{');
@@ -56,7 +60,8 @@ Value Interpreter::result_of(const Call& call) {
     case Gives::element: {
       Value found = elements(first);
       // `max(a, b)` and `next(items, default)`.
-      if (call.arguments.all() != first && !call.arguments.keywords.contains("key"))
+      const auto& keywords = call.arguments.keywords;
+      if (call.arguments.all() != first && (!keywords.contains("key") || keywords.contains("default")))
         merge(found, data_value());
       return found;
     }
@@ -225,6 +230,7 @@ Texts Interpreter::text_result(const Call& call) {
     case Gives::url:
       return is_absent(call.operands[1]) ? first() : cross(texts(call.operands[1]), first(), join_urls);
     case Gives::parent: return transform(first(), parent_of);
+    case Gives::folder_part: return transform(first(), folder_part_of);
     case Gives::base_name: return transform(first(), base_name_of);
     case Gives::with_name: return cross(transform(first(), parent_of), texts(call.operands[1]), append_paths);
     case Gives::with_suffix:

@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 8> kPure{
     "glob group grouping having ilike in index intersect interval is join key lateral like limit match "
     "materialized not offset on or over partition pivot qualify rollup row select sets some struct "
     "tablesample "
-    "then top union unpivot using values when where with zone bernoulli system analyze summarize describe",
+    "then top union unpivot using values when where with zone bernoulli system conflict raise returning "
+    "analyze summarize describe",
     // Types and conversions
     "bigint binary bit cast char character convert decimal double float int integer nchar numeric nvarchar "
     "pg_typeof text try_cast try_convert typeof varchar varying vector",

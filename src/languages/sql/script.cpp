@@ -36,8 +36,9 @@ class Script {
  private:
   bool skip_gap() {
     if (is_space(in_.peek())) {
-      at_line_start_ = in_.take() == '\n';
-      if (at_line_start_ && ends_with_line_) end_statement();
+      const bool ends_line = in_.take() == '\n';
+      at_line_start_ |= ends_line;
+      if (ends_line && (ends_with_line_ || needs_no_semicolon())) end_statement();
     } else if (at_line_comment()) {
       in_.take_before("\r\n");
     } else if (in_.accept("/*!") || in_.accept("/*M!")) {  // MySQL runs what is inside.
@@ -51,6 +52,12 @@ class Script {
     return true;
   }
 
+  /// In mysql and sqlcmd, the line after `USE name` or `SET option ON` is another statement.
+  bool needs_no_semicolon() const {
+    return tokens_.size() > 1 &&
+           (tokens_[0].is("use") || (tokens_[0].is("set") && tokens_.back().is("on off")));
+  }
+
   bool at_line_comment() const {
     if (in_.rest().starts_with("--")) return !is_mysql_ || tokens_.empty() || is_space(in_.peek(2));
     return in_.peek() == '#' && (is_mysql_ || tokens_.empty());
@@ -59,14 +66,33 @@ class Script {
   bool client_command() {
     const bool at_line_start = std::exchange(at_line_start_, false);
     if ((at_line_start || tokens_.empty()) && is_letter(in_.peek(1)) && in_.accept('.')) {
+      const std::string_view line = in_.take_before("\n");
+      if (!tokens_.empty() && contains(line, ';'))
+        session_.found().unknown("a line may be SQL or a client command");
       end_statement();
-      judge_dot_command(in_.take_before("\n"), session_);
+      judge_dot_command(line, session_);
       return true;
     }
+    if (at_line_start && sqlcmd_command()) return true;
     if (!in_.accept('\\')) return false;
     end_statement();
     ends_with_line_ = to_lower(in_.rest().substr(0, 5)) == "copy ";
     if (!ends_with_line_) judge_backslash_command(in_, session_);
+    return true;
+  }
+
+  /// `GO` ends a batch, and `!!` runs the rest of its line.
+  bool sqlcmd_command() {
+    if (in_.accept("!!") || in_.accept(":!!")) {
+      session_.found().run_shell(in_.take_before("\n"));
+      return true;
+    }
+    CodeReader ahead = in_;
+    if (to_lower(ahead.take_name()) != "go") return false;
+    ahead.take_any_of(" \t\r0123456789");
+    if (!ahead.at_end() && ahead.peek() != '\n') return false;
+    in_ = ahead;
+    end_statement();
     return true;
   }
 

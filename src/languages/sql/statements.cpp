@@ -19,6 +19,14 @@ constexpr std::string_view kChanges =
     "upsert vacuum";
 constexpr std::string_view kSessionOnly =
     "abort begin commit detach end exit go quit release reset rollback savepoint set start use";
+/// Anything else after BEGIN or START is the body of a block, or a service of the server.
+constexpr std::string_view kTransactionWords =
+    "deferred exclusive immediate isolation read tran transaction work";
+/// With one of these, a statement that would only concern the session outlasts it.
+constexpr std::string_view kLasting = "global password persist persist_only prepared";
+/// DuckDB's settings that name a file for it to write.
+constexpr std::string_view kOutputSettings =
+    "http_logging_output log_query_path profile_output profiling_output";
 constexpr std::string_view kJudgedByVerb = "delete drop truncate update";
 
 /// After these, DELETE and UPDATE name an event or a right, and start no statement.
@@ -63,7 +71,9 @@ class Statement {
     // semicolon.
     for (size_t i = 0; i < tokens_.size(); ++i) {
       if (at(i + 1).is("(") && at(i).type != Type::symbol) call(i);
-      if (!at(i - 1).is(".")) keyword(i);
+      if (at(i - 1).is(".")) continue;
+      if (at(i).is("select from where group order values set")) clause_ = at(i).lower;
+      keyword(i);
     }
   }
 
@@ -75,10 +85,12 @@ class Statement {
     return std::ranges::any_of(tokens_, [&](const Token& token) { return token.is(words); });
   }
 
+  bool outlasts_session() const { return has(kLasting) || at(1).is("binary default master replica slave"); }
+
   void classify(const Token& first) {
     if (first.is(kQueries)) {
       session_.query();
-    } else if (first.is(kChanges) || (first.is("set") && has("global persist password"))) {
+    } else if (first.is(kChanges) || (first.is(kSessionOnly) && outlasts_session())) {
       session_.change();
     } else if (first.is("pragma")) {
       pragma();
@@ -87,9 +99,8 @@ class Statement {
       session_.attach(literal(file));
     } else if (first.is("copy")) {
       copy();
-    } else if (first.is("reset start") && at(1).is("master replica slave binary")) {
-      session_.change();
-    } else if (!first.is(kSessionOnly) && !first.is(kJudgedByVerb)) {
+    } else if (first.is("begin start") ? tokens_.size() > 1 && !at(1).is(kTransactionWords)
+                                       : !first.is(kSessionOnly) && !first.is(kJudgedByVerb)) {
       session_.malformed(concat("the SQL statement `", gist(0), "` is not understood"));
     }
   }
@@ -112,9 +123,25 @@ class Statement {
       session_.change();
     } else if (token.is("exec execute") && !at(0).is("create")) {
       session_.found().unknown("the SQL runs a stored statement");
-    } else if (token.is("from join") && !at(0).is("copy") && names_file(i + 1)) {
+    } else if (administers(i)) {
+      session_.found().unknown(concat("the SQL statement `", gist(i), "` is not understood"));
+    } else if (token.is(kOutputSettings) && next.is("= to")) {
+      session_.file(write, literal(i + 2));
+    } else if (precedes_table(i) && !at(0).is("copy") && names_file(i + 1)) {
       session_.file(read, next.text);
     }
+  }
+
+  /// Transact-SQL needs no semicolon before such a statement. DuckDB keeps a persistent secret in the home
+  /// folder.
+  bool administers(size_t i) const {
+    return at(i).is("dbcc reconfigure") || (at(i).is("kill") && is_number(at(i + 1).text)) ||
+           (at(i).is("backup restore") && at(i + 1).is("database log")) ||
+           (at(i).is("persistent") && at(i + 1).is("secret"));
+  }
+
+  bool precedes_table(size_t i) const {
+    return at(i).is("from join describe summarize pivot unpivot") || (at(i).is(",") && clause_ == "from");
   }
 
   /// DuckDB reads `FROM 'data.csv'`.
@@ -167,7 +194,7 @@ class Statement {
     const size_t end = group_ends_[i + 1];
     const bool names_table =
         at(i - 1).is("as ) into") || (at(end + 1).is("as") && at(end + 2).is("( materialized not"));
-    return !names_table && (at(0).is(kQueries) || at(0).is("set"));
+    return !names_table && (at(0).is(kQueries) || at(0).is("set") || is_among(clause_, "select from"));
   }
 
   void pragma() {
@@ -216,6 +243,7 @@ class Statement {
   std::span<const Token> tokens_;
   Session& session_;
   std::vector<size_t> group_ends_;  ///< For each opening parenthesis, the index of its partner.
+  std::string_view clause_;         ///< The word that began the one being judged.
   Token nothing_;
 };
 
