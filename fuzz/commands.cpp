@@ -1,6 +1,8 @@
+#include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/analyse.hpp"
 #include "effects/programs/task_files.hpp"
+#include "hosts/rules/shell_line.hpp"
 #include "shell/cases.hpp"
 #include "shell/parse.hpp"
 #include "shell/tree_text.hpp"
@@ -18,11 +20,11 @@ std::vector<std::string> shell_seeds() {
 }
 
 void parse_script(std::string_view source) {
-  const auto lies_in_source = [&](Span span) { return span.begin <= span.end && span.end <= source.size(); };
   const shell::Script script = shell::parse(source);
-  check(!script.error || lies_in_source(script.error->span), "an error points into the source");
-  check(!script.root || lies_in_source(script.root->span), "a command lies in the source");
+  check(!script.error || lies_in(script.error->span, source), "an error points into the source");
+  check(!script.root || lies_in(script.root->span, source), "a command lies in the source");
   shell::tree_text(script.root);  // Follows every pointer.
+  hosts::cut_line(source);
 }
 
 void analyse_command(std::string_view command) {
@@ -50,11 +52,25 @@ void read_task_files(std::string_view text) {
   effects::read_mise_file(text);
 }
 
+/// The input is each of the project's files that a command leads Ambit to read.
+void read_project_files(std::string_view text) {
+  machine::MemoryMachine machine = testing::make_sample_machine();
+  for (const char* name : {"package.json", "pyproject.toml", "Makefile", "justfile", "mise.toml"})
+    machine.add_file(concat(testing::kSampleProject, "/", name), std::string(text));
+  const effects::Call call{.text = "npm run a; npx a; pip install a; make a; just a; mise run a",
+                           .cwd = testing::kSampleProject};
+  effects::analyse(call, effects::locate(machine, testing::sample_environment(), call.cwd));
+}
+
 }  // namespace
 
 Targets command_targets() {
   return {{"shell", parse_script, shell_seeds},
           {"effects", analyse_command, example_commands},
+          {"project-files", read_project_files,
+           seeds({R"({"scripts": {"prea": "ls", "a": "npm run b", "b": "rm c"}, "dependencies": {"a": "1"}})",
+                  "dependencies = [\"a>=1\"]\n[tasks.a]\nrun = 'mise run a'\n",
+                  "B = c\na: d\n\t$(MAKE) $(B)\nd:\n\tjust a\n"})},
           {"task-files", read_task_files,
            seeds({"B := $(A) ${C}\nall: x y\n\t@-echo $@ $$d \\\n\t  $(B)\n",
                   "b := 'c'\n@x y='z': w\n  echo {{b}}\n",

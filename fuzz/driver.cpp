@@ -23,7 +23,8 @@ Target& chosen() {
 
 Targets all_targets() {
   Targets all;
-  for (const Targets& group : {command_targets(), language_targets(), git_targets(), file_targets()}) {
+  for (const Targets& group : {command_targets(), language_targets(), git_targets(), file_targets(),
+                               policy_targets(), record_targets(), text_targets()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;
@@ -41,6 +42,7 @@ void choose(std::span<char*> arguments) {
     names += concat(target.name, "\n");
     if (arguments.size() < 3 || arguments[1] != concat("--", target.name)) continue;
     chosen() = target;
+    ::setenv("HOME", scratch().path().c_str(), 1);
     if (std::filesystem::is_directory(arguments[2])) plant_seeds(target, arguments[2]);
     return;
   }
@@ -54,6 +56,11 @@ void check(bool holds, std::string_view property) {
   if (holds) return;
   print_error(concat("broken property: ", property, "\n"));
   std::abort();
+}
+
+const testing::TempFolder& scratch() {
+  static const testing::TempFolder folder;
+  return folder;
 }
 
 void overwrite(const std::string& path, std::string_view bytes) {

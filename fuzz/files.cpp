@@ -1,10 +1,13 @@
+#include "audit/audit.hpp"
 #include "audit/front_matter.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
 #include "catalog/compile.hpp"
 #include "catalog/invocation.hpp"
+#include "hosts/codex/config.hpp"
 #include "hosts/rules/language.hpp"
 #include "settings/json_editor.hpp"
+#include "settings/toml_tree.hpp"
 #include "target.hpp"
 
 // The files that users write.
@@ -36,6 +39,25 @@ void edit_json(std::string_view source) {
   check(settings::same_value(editor.at({"b"}), other), "edits leave other members alone");
 }
 
+void edit_toml(std::string_view source) {
+  settings::Node before;
+  if (!unless_refused([&] { before = settings::parse_toml("config.toml", source); })) return;
+  unless_refused([&] {
+    hosts::codex::Config config("config.toml", source);
+    config.trust("a", "new");
+    check(config.state_of("a")["trusted_hash"].text == "new", "a hook is trusted afterwards");
+    config.forget("b");
+    config.move("a", "b");
+    const settings::Node after = settings::parse_toml("config.toml", config.text());
+    for (const settings::Node& member : before.children) {
+      check(member.key == "hooks" || settings::same_value(member, after[member.key]),
+            "edits leave other tables alone");
+    }
+    check(settings::same_value(before["hooks"]["state"]["c"], after["hooks"]["state"]["c"]),
+          "edits leave other hooks alone");
+  });
+}
+
 /// The first line is a command, which is read by the entries that follow it.
 void compile_entries(std::string_view input) {
   const std::vector<std::string_view> words = split(take_until(input, '\n'));
@@ -63,9 +85,21 @@ void read_native_rules(std::string_view text) {
 void read_front_matter(std::string_view text) {
   for (const audit::Field& field : audit::read_front_matter(text).fields) {
     for (const audit::ListItem& item : audit::read_tool_list(text, field.value)) {
-      check(item.span.begin <= item.span.end && item.span.end <= text.size(), "an item lies in the text");
+      check(lies_in(item.span, text), "an item lies in the text");
     }
   }
+}
+
+/// The first line chooses the file that the rest is written to.
+void audit_file(std::string_view input) {
+  constexpr const char* kFiles[] = {".claude/settings.json", ".claude/skills/a/SKILL.md",
+                                    ".claude/agents/a.md", "opencode.json", "run.sh"};
+  const size_t choice = take_until(input, '\n').size() % std::size(kFiles);
+  const testing::TempFolder project;
+  project.write(kFiles[choice], input);
+  audit::Target target{.places = {.home = scratch().path(), .root = scratch().path()}, .with_user = false};
+  target.add_path(project.path());
+  unless_refused([&] { audit::run_audit(target); });
 }
 
 constexpr const char* kEntries = R"(tool -vo out --level=2 show -- a b
@@ -92,6 +126,18 @@ Targets file_targets() {
        seeds({R"({"a":[1,"\u00e9",{"c":null}],"b":true})",
               "\xef\xbb\xbf// top\r\n{\r\n\t\"b\": {}, /* note */\r\n\t\"a\": [\r\n\t\t-1.5e3, // "
               "one\r\n\t\t[],\r\n\t],\r\n}"})},
+      {"toml-editor", edit_toml,
+       seeds({"a = '''\n[b]'''\n\n[hooks.state.\"a\"]\ntrusted_hash = \"old\" # c\n[hooks.state.b]\r\nd = "
+              "[\n1]\n[hooks.state.c]\ne = {f.g = 1}\n[[h]]\n"})},
+      {"audit", audit_file,
+       seeds(
+           {"\n"
+            R"j({"permissions": {"allow": ["Bash(git * a:*)", "Edit(//a/${B}/**)"], "deny": ["Bash(rm -rf *)", "mcp__a"]}})j",
+            "1\n---\nallowed-tools: Bash(${CLAUDE_SKILL_DIR}/a *)\n---\n!`b`\n",
+            "12\n---\nname: a\ntools: Read, Bash\ndisallowedTools: Write\n---\nRead-only.",
+            "123\n"
+            R"j({"permission": {"bash": {"a *": "deny", "*": "allow"}}, "agent": {"b": {"permission": "ask"}}})j",
+            "1234\nclaude -p --allowedTools 'Bash(a)' --dangerously-skip-permissions"})},
       {"native-rules", read_native_rules,
        seeds(
            {R"j({"permissions": {"allow": ["Bash(git:*)", "Shell(ls)", "Read(~/a/**)"]}, "permission": {"bash": {"git *": "ask"}}})j",

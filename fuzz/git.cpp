@@ -1,3 +1,5 @@
+#include <zlib.h>
+
 #include "base/files.hpp"
 #include "machine/git/ignore.hpp"
 #include "machine/git/real_repository.hpp"
@@ -25,6 +27,12 @@ class Checkout {
   /// The one file that a glob matches.
   std::string find(std::string_view glob) const {
     return sandbox_.path(concat("repo/", trim(sandbox_.run(concat("ls ", glob)))));
+  }
+
+  /// An object with its header.
+  std::string object(std::string_view revision) const {
+    return sandbox_.run(concat("id=", revision, R"sh(; type=$(git cat-file -t $id)
+      printf '%s %s\0' $type $(git cat-file -s $id); git cat-file $type $id)sh"));
   }
 
   void ask_everything() const {
@@ -63,6 +71,21 @@ Target damaged(std::string_view name, const std::vector<std::string_view>& globs
   return {name, run, originals};
 }
 
+/// The input is the content of a loose object. It is packed here, as no damaged stream would pass its
+/// checksum.
+Target loose_object(std::string_view name, std::string_view revision) {
+  auto run = [revision, file = std::string()](std::string_view content) mutable {
+    if (file.empty())
+      file = checkout().find(concat("$(git rev-parse ", revision, " | sed 's,..,.git/objects/&/,')"));
+    std::vector<Bytef> packed(compressBound(content.size()));
+    uLongf size = packed.size();
+    compress(packed.data(), &size, reinterpret_cast<const Bytef*>(content.data()), content.size());
+    overwrite(file, {reinterpret_cast<const char*>(packed.data()), size});
+    checkout().ask_everything();
+  };
+  return {name, run, [revision] { return std::vector{checkout().object(revision)}; }};
+}
+
 /// The first line is a path, and the others are patterns.
 void match_patterns(std::string_view input) {
   const std::string_view path = take_until(input, '\n');
@@ -77,6 +100,8 @@ Targets git_targets() {
       damaged("git-index", {".git/index", "../index-4"}),
       damaged("git-pack", {".git/objects/pack/*.pack"}),
       damaged("git-pack-index", {".git/objects/pack/*.idx"}),
+      loose_object("git-commit", "HEAD"),
+      loose_object("git-tree", "HEAD:"),
       damaged("git-refs", {".git/packed-refs"}),
       damaged("git-config", {".git/config", "../.gitconfig"}),
       {"git-ignore", match_patterns, seeds({"a/b/c.log\n# note\n/a/**/[b-c].*\n!*.log\\ \r\nb/\n**/a/**"})},

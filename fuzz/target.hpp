@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/span.hpp"
+#include "support/temp_folder.hpp"
 
 namespace ambit::fuzz {
 
@@ -22,9 +24,19 @@ Targets command_targets();
 Targets language_targets();
 Targets git_targets();
 Targets file_targets();
+Targets policy_targets();
+Targets record_targets();
+Targets text_targets();
 
 /// Aborts unless the property holds.
 void check(bool holds, std::string_view property);
+
+inline bool lies_in(Span span, std::string_view text) {
+  return span.begin <= span.end && span.end <= text.size();
+}
+
+/// A folder for the targets' files. It stands in for the home folder too.
+const testing::TempFolder& scratch();
 
 void overwrite(const std::string& path, std::string_view bytes);
 
