@@ -40,6 +40,11 @@ Places Places::of_this_process(std::string project) {
     const char* value = std::getenv(std::string(variable).c_str());
     if (value != nullptr && value[0] == '/') places.moved[variable] = path::normalise(value);
   }
+  // Cursor's CLI follows this variable too, but only where it is set.
+  const char* config_home = std::getenv("XDG_CONFIG_HOME");
+  if (kThisSystem == System::gnu_linux && config_home != nullptr && config_home[0] == '/')
+    places.moved.try_emplace(cursor::kUserCliConfig.folder.variable,
+                             path::join(places.config_home, "cursor"));
   return places;
 }
 

@@ -61,8 +61,9 @@ std::vector<Row> rows_of(const std::vector<Outcome>& outcomes, bool one_each) {
 std::string enforcement(const Target& target) {
   if (target.hook == Hook::installed) return "Ambit's hook enforces the asks and denies above.";
   if (target.hook == Hook::impossible) {
-    return concat("Only a hook could enforce the asks and denies above in full, and Ambit has none for ",
-                  target.language->title, ".");
+    return concat(
+        "Only a hook could enforce the asks and denies above in full, and Ambit has no tested one for ",
+        target.language->title, ".");
   }
   return concat("Only the hook can enforce the asks and denies above in full: run `ambit init --host ",
                 target.language->name, "`.");

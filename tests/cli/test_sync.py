@@ -46,6 +46,15 @@ def test_writes_only_for_the_agents_that_are_here(scratch):
     assert [file for file in FILES if (scratch.home / file).exists()] == [CLAUDE]
 
 
+def test_cursors_cli_follows_its_own_variable_and_then_xdgs(scratch):
+    set_rules(scratch, APPLY)
+    env = {"XDG_CONFIG_HOME": str(scratch.home / ".config")}
+    sync(scratch, "--host", "cursor-cli", env=env)
+    sync(scratch, "--host", "cursor-cli", env=env | {"CURSOR_CONFIG_DIR": str(scratch.home / "own")})
+    for folder in (".config/cursor", "own"):
+        assert "Shell(terraform:apply)" in permissions(scratch, f"{folder}/cli-config.json")["deny"]
+
+
 def test_takes_back_its_own_entries_and_no_others(scratch):
     own = '{\r\n\t"model": "opus",\r\n\t"permissions": {\r\n\t\t"allow": ["Bash(npm test *)"]\r\n\t}\r\n}'
     file = scratch.write(CLAUDE, own)
