@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "base/terminal.hpp"
+
 namespace ambit::json {
 namespace {
 
@@ -100,6 +102,10 @@ std::string quote(std::string_view text) {
   std::string line = Writer().string(text).take_line();
   line.pop_back();
   return line;
+}
+
+std::string portable_quote(std::string_view text) {
+  return printable_json(quote(text));
 }
 
 }  // namespace ambit::json

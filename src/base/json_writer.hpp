@@ -39,5 +39,7 @@ class Writer {
 
 /// The text as a JSON string, quotes included.
 std::string quote(std::string_view text);
+/// One that is a string in TOML and YAML too, which forbid more control characters.
+std::string portable_quote(std::string_view text);
 
 }  // namespace ambit::json

@@ -170,7 +170,7 @@ std::string yaml_text(std::string_view text) {
   const bool needs_quotes = text.empty() || !(is_letter(text[0]) || contains("./", text[0])) ||
                             text.ends_with(' ') || !std::all_of(text.begin(), text.end(), is_plain) ||
                             parse_boolean(text) || is_one_of(to_lower(text), {"null", "y", "n"});
-  return needs_quotes ? json::quote(text) : std::string(text);
+  return needs_quotes ? json::portable_quote(text) : std::string(text);
 }
 
 std::string yaml_rule(const Rule& rule) {

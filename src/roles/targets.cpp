@@ -131,9 +131,9 @@ std::string for_opencode(const Agent& agent, const std::string& /*file*/, const 
 
 std::string for_codex(const Agent& agent, const std::string& /*file*/, const std::string& /*text*/) {
   const bool writes = agent.role.reach().allows(Scope::workspace, Access::write);
-  return concat(mark(agent.role), "name = ", json::quote(agent.name),
-                "\ndescription = ", json::quote(agent.role.description),
-                "\ndeveloper_instructions = ", json::quote(instructions(agent.role)), "\n",
+  return concat(mark(agent.role), "name = ", json::portable_quote(agent.name),
+                "\ndescription = ", json::portable_quote(agent.role.description),
+                "\ndeveloper_instructions = ", json::portable_quote(instructions(agent.role)), "\n",
                 writes ? "" : "sandbox_mode = \"read-only\"\n");
 }
 

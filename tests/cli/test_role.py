@@ -54,7 +54,7 @@ def test_write_binds_the_agent_and_a_name_alone_does_not(scratch):
 
 
 def test_a_description_stays_text_on_every_host(scratch):
-    description = 'Says "yes": #1\n---\ntools: Bash\n\\ é'
+    description = 'Says "yes": #1\n---\ntools: Bash\n\\ é\x7f\x1b'
     scratch.write(POLICY, json.dumps({"roles": {"odd": {"tools": ["Read"], "description": description}}}))
     write(scratch, "odd",
           *(f"--host={host}" for host in ("claude", "codex", "gemini", "opencode", "copilot")))

@@ -34,7 +34,7 @@ void Config::trust(const std::string& place, std::string_view hash) {
   const std::string_view end = line_end_of(text_);
   replace(text_.size(), text_.size(),
           concat(text_.empty() || text_.ends_with('\n') ? "" : end, text_.empty() ? "" : end, "[hooks.state.",
-                 json::quote(place), "]", end, "trusted_hash = ", json::quote(hash), end));
+                 json::portable_quote(place), "]", end, "trusted_hash = ", json::portable_quote(hash), end));
 }
 
 void Config::forget(const std::string& place) {
@@ -52,7 +52,7 @@ void Config::forget(const std::string& place) {
 
 void Config::move(const std::string& from, const std::string& to) {
   const settings::Node& state = state_of(from);
-  if (state) replace(state.key_span.begin, state.key_span.end, json::quote(to));
+  if (state) replace(state.key_span.begin, state.key_span.end, json::portable_quote(to));
 }
 
 }  // namespace ambit::hosts::codex
