@@ -44,7 +44,8 @@ agent-settings: >
   */.mcp.json/ */.codex/ */.codex/*.toml/ */.codex/hooks* */.codex/rules/* */.gemini/ */.gemini/settings.json/
   */.gemini/policies/* */.gemini/hooks/* */.gemini/agents/* */opencode.json/ */opencode.jsonc/ */.opencode/
   */.opencode/plugin* */.opencode/agent* ~/.config/opencode/* */.cursor/ */.cursor/hooks* */.cursor/cli*.json/
-  */.cursor/permissions.json/ */.cursor/mcp.json/ ~/.copilot/ ~/.copilot/*.json/ ~/.copilot/hooks/*
+  */.cursor/permissions.json/ */.cursor/mcp.json/ ~/.config/cursor/cli*.json/
+  ~/.copilot/ ~/.copilot/*.json/ ~/.copilot/hooks/*
   ~/.copilot/agents/* ~/.copilot/*plugins/* */.github/hooks/* */.github/copilot/*
   */.github/agents/* */.zed/settings.json/ ~/.config/zed/settings.json/ */.vscode/settings.json/
 

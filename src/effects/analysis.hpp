@@ -32,6 +32,7 @@ struct Step {
   /// went.
   bool plain_is_equivalent = true;
   std::string program_file;  ///< Where the first word leads, if it has a slash.
+  std::string cwd;           ///< Where a program starts, if not in the call's own folder.
   Span span;
   int parent =
       kNoStep;      ///< The step that runs this one: `sudo`, `bash -c`, `npm run`. Always an earlier one.

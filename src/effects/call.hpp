@@ -36,6 +36,9 @@ struct Call {
   std::string agent_name;  ///< The subagent that makes the call, if any.
   /// When the conversation began, in nanoseconds since 1970. Only deletions ask.
   std::function<std::optional<int64_t>()> conversation_start;
+
+  /// The folder whose project and policy apply.
+  const std::string& start() const { return project.empty() ? cwd : project; }
 };
 
 }  // namespace ambit::effects

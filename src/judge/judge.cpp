@@ -64,7 +64,7 @@ Reason objection(Verdict verdict, std::string message, const policy::Policy& pol
 Decision Hearing::decide(policy::Engine& engine, const Call& call) {
   Decision decision = engine.judge(call);
   if (is_settled(call, decision)) return decision;
-  const policy::Policy& policy = engine.policy(call.project.empty() ? call.cwd : call.project);
+  const policy::Policy& policy = engine.policy(call.start());
   if (policy.judge.value.command.empty() || !needs_judge(decision, policy.auto_mode)) return decision;
   try {
     hear(call, policy, decision);

@@ -7,6 +7,7 @@
 #include "base/holes.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "effects/world/disk.hpp"
 #include "policy/command_pattern.hpp"
 #include "policy/matcher.hpp"
 #include "policy/suggest.hpp"
@@ -206,11 +207,17 @@ class Decider {
     }
     if (unknown.site.step == kNoStep) return false;
     // What a program that we do not know does with its arguments is anybody's guess.
-    const std::vector<std::string>& words = analysis_.steps[unknown.site.step].words;
-    return !words.empty() && std::any_of(words.begin() + 1, words.end(), [&](std::string_view word) {
-      word.remove_prefix(word.find('=') + 1);
-      return !has_hole(word) && is_protected(path::normalise(path::join(call_.cwd, word)));
-    });
+    const effects::Step& step = analysis_.steps[unknown.site.step];
+    const std::string& cwd = step.cwd.empty() ? call_.cwd : step.cwd;
+    const effects::Disk disk(*matcher_.anchors().machine);
+    return !step.words.empty() &&
+           std::any_of(step.words.begin() + 1, step.words.end(), [&](std::string_view word) {
+             word.remove_prefix(word.find('=') + 1);
+             if (has_hole(word)) return false;
+             const std::optional<effects::Place> place = disk.resolve(cwd, word);
+             return is_protected(path::normalise(path::join(cwd, word))) ||
+                    (place && is_protected(place->path));
+           });
   }
 
   Reason not_understood(std::string message, const Site& site) const {

@@ -33,7 +33,7 @@ Engine::~Engine() = default;
 
 Decision Engine::judge(const effects::Call& call) {
   if (own_machine_) own_machine_->forget_if_large();
-  const Project& project = project_at(call.project.empty() ? call.cwd : call.project);
+  const Project& project = project_at(call.start());
   Decision decision = decide(call, effects::analyse(call, project.world), *project.policy, project.world);
   apply_roles(call, {options_.role, options_.reads_by_shell}, *project.policy, project.world, decision);
   return decision;

@@ -55,7 +55,7 @@ Judgement Judge::operator()(const hosts::PastCall& past) {
   auto [call, decision] = strictest(engine(past.host), past.calls);
   Judgement judgement{&past, call, std::move(decision)};
   if (!request_.against.empty()) judgement.against = strictest(engine(past.host, true), past.calls).second;
-  const std::string& start = starting_folder(*call);
+  const std::string& start = call->start();
   const std::string& project = engine(past.host).world(start).project;
   judgement.project = project.empty() ? start : project;
   judgement.folder_is_gone = machine_.type(start) == machine::FileType::missing;
@@ -110,7 +110,7 @@ NativeVerdict Judge::native_verdict(const hosts::RuleLanguage& language, const C
   };
   // An agent that is started beneath the project's top may have settings there.
   const NativeVerdict verdict = verdict_in(project);
-  const std::string& start = starting_folder(call);
+  const std::string& start = call.start();
   return verdict.rule == nullptr && start != project ? verdict_in(start) : verdict;
 }
 

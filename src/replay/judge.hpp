@@ -36,11 +36,6 @@ struct Judgement {
   bool is_risky() const;
 };
 
-/// The folder that decides the call's project.
-inline const std::string& starting_folder(const effects::Call& call) {
-  return call.project.empty() ? call.cwd : call.project;
-}
-
 /// Judges past calls, remembering each project's policy and native rules. An object serves one thread.
 class Judge {
  public:

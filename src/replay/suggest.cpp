@@ -84,7 +84,7 @@ class Search {
   }
 
  private:
-  const effects::World& world_of(const Case& entry) { return engine_.world(starting_folder(entry.call)); }
+  const effects::World& world_of(const Case& entry) { return engine_.world(entry.call.start()); }
 
   void gather_candidates() {
     std::map<std::string, Candidate> by_rule;
@@ -187,7 +187,7 @@ class Search {
       if (!could_be_cleared(before)) continue;
       const effects::World& world = world_of(*cases_[index]);
       const auto [policy, is_new] = by_project.try_emplace(world.project);
-      if (is_new) policy->second = with_rule(engine_.policy(starting_folder(call)), candidate.proposal.rule);
+      if (is_new) policy->second = with_rule(engine_.policy(call.start()), candidate.proposal.rule);
       const Decision after = policy::decide(call, std::move(before.analysis), policy->second, world);
 
       uint64_t cleared = 0;

@@ -272,6 +272,17 @@ TEST(Fallback, LetsNothingSlipPastADeny) {
   }
 }
 
+TEST(PathRules, NoAllowHandsADeniedFileToAnUnknownProgram) {
+  const Layers layers = with_rules(
+      "{pattern: acme *, op: allow}, {kind: read, pattern: docs/**, op: deny},"
+      "{kind: read, pattern: ~/Documents, op: deny}");
+  for (const char* command : {"acme docs/plan.md", "cd docs && acme plan.md", "cd src && acme --in=../docs",
+                              "cd \"$X\" && acme plan.md", "acme papers/taxes.txt"}) {
+    EXPECT_NE(layers.verdict(command), "allow") << command;
+  }
+  EXPECT_EQ(layers.verdict("cd src && acme docs/plan.md"), "allow");
+}
+
 TEST(Settings, DecideWhatLiesBeyondTheModeOrIsUnknown) {
   expect_verdicts({.user = {"{beyond: deny, unknown: ask}"}},
                   {{"git push", "deny"}, {"frob", "ask"}, {"cat .env", "ask"}});

@@ -149,6 +149,7 @@ Outcome run_program(Session& session, const State& shell, const std::string& cwd
   if (level.too_deep() || (!session.spend(words.size()) && nested)) return {};
   const Report::Bookmark bookmark(session.report);
   enter_step(session, words);
+  if (cwd != session.call.cwd) session.report.step().cwd = cwd;
 
   const Value& program = words[0];
   if (program.has(kDownload) && !program.is_exact()) session.report.danger("run-download");

@@ -108,7 +108,7 @@ class Exchange {
   }
 
   std::string project_of(const effects::Call& call) {
-    const std::string& start = call.project.empty() ? call.cwd : call.project;
+    const std::string& start = call.start();
     const std::string& project = engine_->world(start).project;
     return project.empty() ? start : project;
   }

@@ -29,7 +29,7 @@ bool only_writes_notes(const Host& host, const effects::Analysis& analysis, cons
 
 /// Where a host may look for a project's rules. A linked worktree shares those of its main checkout.
 std::set<std::string> project_folders(const effects::Call& call, const std::string& project) {
-  std::set<std::string> folders{project, call.project.empty() ? call.cwd : call.project};
+  std::set<std::string> folders{project, call.start()};
   const std::string git = machine::common_git_folder(machine::RealMachine(), project);
   if (git.ends_with("/.git")) folders.emplace(path::parent(git));
   return folders;

@@ -31,7 +31,7 @@ Request Request::of(Topic topic, std::string_view text, Whereabouts where) {
 
 std::vector<Request> Request::of(const effects::Call& call, const std::string& home) {
   using Kind = effects::Call::Kind;
-  const Whereabouts where{home, call.project.empty() ? call.cwd : call.project, call.cwd};
+  const Whereabouts where{home, call.start(), call.cwd};
   std::vector<Request> requests;
   const auto add = [&](Topic topic, std::string_view text) {
     requests.emplace_back(of(topic, text, where)).tool = call.tool;
