@@ -40,6 +40,7 @@ void show_text(std::string_view text) {
 
 /// The lines are two patterns with stars, which are also read as globs.
 void compare_patterns(std::string_view input) {
+  if (contains(input, kAnyFolders)) return;  // No pattern has this hole, and no UTF-8 this byte.
   const std::string_view first = take_until(input, '\n');
   const std::string left = hosts::from_stars(first);
   const std::string right = hosts::from_stars(input);

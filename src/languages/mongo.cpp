@@ -13,32 +13,25 @@ using enum Action::Kind;
 constexpr std::string_view kQueries =
     "aggregate count countDocuments currentOp dataSize distinct estimatedDocumentCount explain find findOne "
     "getCollectionInfos getCollectionNames getDBNames getDBs getIndexKeys getIndexes getName "
-    "getProfilingStatus "
-    "getRoles getUser getUsers hello hostInfo isMaster listCollections listCommands printCollectionStats "
-    "printReplicationInfo serverBuildInfo serverStatus stats status conf storageSize totalIndexSize "
-    "totalSize version";
+    "getProfilingStatus getRoles getUser getUsers hello hostInfo isMaster listCollections listCommands "
+    "printCollectionStats printReplicationInfo serverBuildInfo serverStatus stats status conf storageSize "
+    "totalIndexSize totalSize version";
 constexpr std::string_view kChanges =
     "createCollection createIndex createIndexes createRole createUser createView deleteOne ensureIndex "
     "findAndModify findOneAndDelete findOneAndReplace findOneAndUpdate grantRolesToUser initiate insert "
-    "insertMany "
-    "insertOne renameCollection replaceOne save update updateOne updateUser";
+    "insertMany insertOne renameCollection replaceOne save update updateOne updateUser";
 /// These touch every document unless their filter has a condition.
 constexpr std::string_view kSweeps = "deleteMany remove updateMany";
 constexpr std::string_view kDrops =
     "drop dropAllRoles dropAllUsers dropDatabase dropIndex dropIndexes dropRole dropUser";
 constexpr std::string_view kHarmless =
     "Array BinData Boolean Date Decimal128 ISODate Long Number NumberDecimal NumberInt NumberLong ObjectId "
-    "RegExp "
-    "String Timestamp UUID abs batchSize catch ceil collation concat endsWith entries every exit filter "
-    "floor for "
-    "forEach function getCollection getMongo getSiblingDB getTime getTimestamp hasNext hint if includes "
-    "indexOf "
-    "itcount join keys limit log map max maxTimeMS min next now padEnd padStart parse parseFloat parseInt "
-    "pretty "
-    "print printjson projection push quit reduce return round size skip slice some sort split startsWith "
-    "stringify substring switch toArray toFixed toISOString toLowerCase toString toUpperCase tojson trim "
-    "typeof "
-    "use values while";
+    "RegExp String Timestamp UUID abs batchSize catch ceil collation concat endsWith entries every exit "
+    "filter floor for forEach function getCollection getMongo getSiblingDB getTime getTimestamp hasNext "
+    "hint if includes indexOf itcount join keys limit log map max maxTimeMS min next now padEnd padStart "
+    "parse parseFloat parseInt pretty print printjson projection push quit reduce return round size skip "
+    "slice some sort split startsWith stringify substring switch toArray toFixed toISOString toLowerCase "
+    "toString toUpperCase tojson trim typeof use values while";
 constexpr std::string_view kReadingCommands =
     "buildInfo collStats connectionStatus dbStats getParameter hello isMaster ismaster listCollections "
     "listDatabases listIndexes ping replSetGetStatus serverStatus";

@@ -37,14 +37,12 @@ constexpr Dialect kRuby{.punctuation = "()[]{}.,;:|=+-*>!&",
                         .interpolation = "#{",
                         .harmless =
                             "puts print pp inspect to_s to_i to_f to_a to_h to_json to_yaml size length "
-                            "count keys values first last "
-                            "each each_line map select reject sort uniq join split strip chomp lines upcase "
-                            "downcase dig fetch class "
-                            "do end if else unless true false nil data line aliases JSON YAML Psych CSV File "
-                            "Dir FileUtils Time Gem "
-                            "SecureRandom Digest SHA256 MD5 hexdigest hex uuid now parse pretty_generate "
-                            "generate safe_load dump STDIN "
-                            "VERSION RUBY_VERSION RUBY_PLATFORM RUBY_ENGINE RUBY_DESCRIPTION dir pwd",
+                            "count keys values first last each each_line map select reject sort uniq join "
+                            "split strip chomp lines upcase downcase dig fetch class do end if else unless "
+                            "true false nil data line aliases JSON YAML Psych CSV File Dir FileUtils Time "
+                            "Gem SecureRandom Digest SHA256 MD5 hexdigest hex uuid now parse "
+                            "pretty_generate generate safe_load dump STDIN VERSION RUBY_VERSION "
+                            "RUBY_PLATFORM RUBY_ENGINE RUBY_DESCRIPTION dir pwd",
                         .reading = "read readlines load_file safe_load_file",
                         .listing = "exist exists directory entries",
                         .removing = "delete unlink rm rm_f",
@@ -60,9 +58,9 @@ constexpr Dialect kPhp{
         "echo print print_r var_dump var_export printf sprintf json_encode json_decode count strlen trim "
         "implode explode array_keys in_array isset empty date time md5 sha1 hash bin2hex random_bytes "
         "base64_encode base64_decode phpversion php_ini_loaded_file ini_get extension_loaded "
-        "get_loaded_extensions function_exists version_compare true false null if else foreach as "
-        "PHP_EOL PHP_VERSION PHP_VERSION_ID PHP_MAJOR_VERSION PHP_MINOR_VERSION PHP_OS PHP_BINARY "
-        "PHP_INT_SIZE JSON_PRETTY_PRINT",
+        "get_loaded_extensions function_exists version_compare true false null if else foreach as PHP_EOL "
+        "PHP_VERSION PHP_VERSION_ID PHP_MAJOR_VERSION PHP_MINOR_VERSION PHP_OS PHP_BINARY PHP_INT_SIZE "
+        "JSON_PRETTY_PRINT",
     .reading = "file_get_contents readfile file parse_ini_file",
     .listing = "file_exists is_dir is_file scandir filesize",
     .removing = "unlink",
@@ -72,11 +70,11 @@ constexpr Dialect kPhp{
 constexpr Dialect kR{
     .punctuation = "()[]{},;:=+-*/<>!&|$~^",
     .harmless =
-        "print paste paste0 head tail summary str dim nrow ncol names colnames length table unique sum "
-        "mean median sd min max round sort rev is.na colSums TRUE FALSE NULL NA df data if else library "
-        "requireNamespace packageVersion sessionInfo installed.packages rownames R.version "
-        "R.version.string .libPaths getwd suppressMessages devtools testthat lintr styler roxygen2 renv "
-        "pkgdown covr targets rmarkdown knitr readr jsonlite dplyr ggplot2 tidyr data.table",
+        "print paste paste0 head tail summary str dim nrow ncol names colnames length table unique sum mean "
+        "median sd min max round sort rev is.na colSums TRUE FALSE NULL NA df data if else library "
+        "requireNamespace packageVersion sessionInfo installed.packages rownames R.version R.version.string "
+        ".libPaths getwd suppressMessages devtools testthat lintr styler roxygen2 renv pkgdown covr targets "
+        "rmarkdown knitr readr jsonlite dplyr ggplot2 tidyr data.table",
     .reading = "read.csv read.table read.delim read_csv readLines",
     .listing = "file.exists dir.exists list.files",
     .removing = "file.remove",

@@ -15,12 +15,10 @@ using enum Action::Kind;
 /// Keywords and functions that touch nothing but variables and the standard streams.
 constexpr std::string_view kHarmless =
     "BEGIN END abs and atan2 chomp chop chr cmp cos defined delete die each else elsif eof eq exists exit "
-    "exp "
-    "for foreach ge gmtime grep gt hex if index int join keys last lc lcfirst le length local localtime log "
-    "lt "
-    "map my ne next not oct or ord our pack pop pos print printf push quotemeta rand redo ref return reverse "
-    "rindex say scalar shift sin sleep sort splice split sprintf sqrt substr uc ucfirst undef unless unpack "
-    "unshift until values warn while x xor close binmode";
+    "exp for foreach ge gmtime grep gt hex if index int join keys last lc lcfirst le length local localtime "
+    "log lt map my ne next not oct or ord our pack pop pos print printf push quotemeta rand redo ref return "
+    "reverse rindex say scalar shift sin sleep sort splice split sprintf sqrt substr uc ucfirst undef "
+    "unless unpack unshift until values warn while x xor close binmode";
 constexpr std::string_view kConstants = "ARGV STDERR STDIN STDOUT time";
 constexpr std::string_view kPragmas = "strict warnings utf8 feature integer";
 constexpr std::string_view kOpeners = "([{<";

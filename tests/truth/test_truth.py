@@ -117,7 +117,7 @@ def unpredicted_connections(seen):
     def predicts(effect, address):
         if address.startswith(("127.", "::ffff:127.")) or address == "::1":
             # A command that listens is talking to itself.
-            return seen["listens"] or any(name in effect["target"] for name in ("localhost", "127.0.0.1", "this machine"))
+            return seen["listens"] or re.search(r"localhost|127\.0\.0\.1|this machine", effect["target"])
         return effect["scope"] == "network"
 
     # The C library "connects" a datagram socket to the unspecified addresses to sort them, and sends nothing.

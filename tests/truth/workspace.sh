@@ -9,7 +9,7 @@ put .gitconfig '[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBran
 [alias]\nundo = checkout --\nlast = log -1'
 put .npmrc 'registry=http://server.test/\nupdate-notifier=false'
 put .config/pip/pip.conf '[global]\nindex-url = http://server.test/simple\ndisable-pip-version-check = true'
-put .cpan/CPAN/MyConfig.pm '$CPAN::Config = {urllist => ["http://server.test/"], pushy_https => 0};'
+put .cpan/CPAN/MyConfig.pm "\$CPAN::Config = {urllist => ['http://server.test/'], pushy_https => 0};"
 put .terraformrc 'disable_checkpoint = true'
 put .config/gcloud/configurations/config_default '[core]\ncheck_gce_metadata = false\ndisable_usage_reporting = true
 [component_manager]\ndisable_update_check = true'

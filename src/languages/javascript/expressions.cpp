@@ -17,9 +17,8 @@ constexpr script::Operators kOperators[] = {
 };
 
 constexpr std::string_view kReserved =
-    "break case catch const continue default do else enum export extends finally for if in instanceof return "
-    "switch "
-    "throw try var while with";
+    "break case catch const continue default do else enum export extends finally for if in instanceof "
+    "return switch throw try var while with";
 
 }  // namespace
 

@@ -21,8 +21,7 @@ constexpr script::Operators kOperators[] = {
 
 constexpr std::string_view kReserved =
     "and as assert break class continue def del elif else except finally for from global if import in is "
-    "nonlocal or "
-    "pass raise return try while with";
+    "nonlocal or pass raise return try while with";
 
 Node without_order(Node literal) {
   return literal.op == Op::list ? any_number_of(std::move(literal)) : std::move(literal);

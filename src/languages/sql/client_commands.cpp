@@ -34,8 +34,8 @@ struct Commands {
 constexpr std::array<Commands, 9> kDotCommands{{
     {Role::setting,
      "bail binary changes columns crlf echo eqp exit explain h head header headers help limit maxrows "
-     "maxwidth "
-     "mode nullvalue print prompt q quit rows scanstats separator show stats timeout timer version width"},
+     "maxwidth mode nullvalue print prompt q quit rows scanstats separator show stats timeout timer version "
+     "width"},
     {Role::query,
      "databases dbinfo dump fullschema indexes indices lint recover sch schema sha3sum tab table tables"},
     {Role::shell, "shell system"},

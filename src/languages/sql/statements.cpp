@@ -41,10 +41,9 @@ constexpr std::string_view kSessionPragmas =
 constexpr std::string_view kActingPragmas = "incremental_vacuum optimize wal_checkpoint";
 
 constexpr std::string_view kFileReaders =
-    "fsdir load_file parquet_metadata parquet_scan parquet_schema pg_read_binary_file pg_read_file read_blob "
-    "read_csv "
-    "read_csv_auto read_json read_json_auto read_ndjson read_ndjson_auto read_parquet read_text read_xlsx "
-    "readfile sniff_csv";
+    "fsdir load_file parquet_metadata parquet_scan parquet_schema pg_read_binary_file pg_read_file "
+    "read_blob read_csv read_csv_auto read_json read_json_auto read_ndjson read_ndjson_auto read_parquet "
+    "read_text read_xlsx readfile sniff_csv";
 constexpr std::string_view kEscapes =
     "dblink dblink_exec edit lo_export lo_import load_extension sys_eval sys_exec";
 
