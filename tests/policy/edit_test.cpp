@@ -45,6 +45,7 @@ TEST(Edit, KeepsAnyPatternAsText) {
 }
 
 TEST(Edit, RefusesWhatWouldChangeAnotherPartOfTheFile) {
+  EXPECT_THROW(with_rule("f", "agentPerm", {.pattern = "a*"}), Error);
   EXPECT_THROW(with_rule("f", "rules: &all\n- {pattern: a, op: ask}\nruleSets: {s: {rules: *all}}\n",
                          {.pattern = "b"}),
                Error);
