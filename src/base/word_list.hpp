@@ -6,20 +6,15 @@ namespace ambit {
 
 /// Whether `word` is one of `words`, which are separated by spaces.
 constexpr bool is_among(std::string_view word, std::string_view words) {
-  // Both are short, so plain loops beat the calls that `find` and `==` make.
-  size_t matched = 0;
-  bool is_possible = !word.empty();
-  for (const char c : words) {
-    if (c != ' ') {
-      is_possible = is_possible && matched < word.size() && word[matched++] == c;
-    } else if (is_possible && matched == word.size()) {
-      return true;
-    } else {
-      matched = 0;
-      is_possible = !word.empty();
-    }
+  if (word.empty()) return false;
+  // Few words of a list share a last character, and the search for one is a single fast call.
+  for (size_t end = word.size(); (end = words.find(word.back(), end - 1) + 1) != 0; ++end) {
+    const size_t start = end - word.size();
+    const bool is_whole =
+        (end == words.size() || words[end] == ' ') && (start == 0 || words[start - 1] == ' ');
+    if (is_whole && words.substr(start, word.size()) == word) return word.find(' ') == word.npos;
   }
-  return is_possible && matched == word.size();
+  return false;
 }
 
 }  // namespace ambit

@@ -7,11 +7,19 @@
 #include "base/path.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "base/yaml.hpp"
 #include "support/temp_folder.hpp"
 
 namespace ambit {
 namespace {
+
+TEST(WordList, HoldsOnlyWholeWords) {
+  for (const char* word : {"a", "ab", "-b", "bb"}) EXPECT_TRUE(is_among(word, "a ab  -b bb")) << word;
+  for (const char* word : {"", "b", "a ab", "abb", " ", "-"})
+    EXPECT_FALSE(is_among(word, "a ab  -b bb")) << word;
+  EXPECT_FALSE(is_among("a", ""));
+}
 
 TEST(Text, StarsSpanAnything) {
   EXPECT_TRUE(matches_stars("git * --force*", "git push origin --force"));
