@@ -134,7 +134,7 @@ constexpr Row kRows[] = {
      Does::read, "0"},
     {kFs, "writeFile writeFileSync appendFile appendFileSync writeTextFile writeTextFileSync writeJson "
      "writeJsonSync outputFile* outputJson* ensureDir* ensureFile* createWriteStream mkdir mkdirSync "
-     "truncate truncateSync chmod chmodSync chown chownSync utimes utimesSync", Does::write, "0"},
+     "chmod chmodSync chown chownSync utimes utimesSync", Does::write, "0"},
     {kFs, "open openSync", Does::open, "0 1|=r", Gives::thing, kStream},
     {kFs, "exists existsSync pathExists* stat statSync lstat lstatSync statfs* access accessSync readlink* "
      "readDir* watch", Does::list, "0"},
@@ -143,7 +143,7 @@ constexpr Row kRows[] = {
     {"fs fs/promises glob fast-glob", "glob globSync sync", Does::glob, "0 cwd|none", Gives::matches},
     {"fs-extra", "remove removeSync emptyDir emptyDirSync", Does::remove, "0 =true"},
     {kFs, "rm rmSync rmdir rmdirSync remove removeSync", Does::remove, "0 recursive|none"},
-    {kFs, "unlink unlinkSync", Does::remove, "0"},
+    {kFs, "unlink unlinkSync truncate truncateSync", Does::remove, "0"},
     {kFs, "copyFile copyFileSync cp cpSync copy copySync", Does::copy, "0 1"},
     {kFs, "rename renameSync", Does::move, "0 1"},
     {"fs-extra", "move moveSync", Does::move, "0 1 !overwrite"},
