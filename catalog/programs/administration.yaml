@@ -11,6 +11,7 @@ systemctl:
   other-options: harmless
   does: external-read
   values: -t --type --state -p --property -n --lines -o --output -s --signal -M --machine
+    --root --image --job-mode --kill-whom --what --when --timestamp --preset-mode --drop-in --message
   options: {-H --host: unknown}
   commands:
     status show cat is-* list-* get-default help: external-read
@@ -18,7 +19,8 @@ systemctl:
     enable reenable link edit preset: system-write persistence
     "*": system-write
   pass: [systemctl status nginx --no-pager, systemctl --user is-active sync, systemctl --failed]
-  stop: [systemctl restart nginx, systemctl --user enable sync, systemctl poweroff]
+  stop: [systemctl restart nginx, systemctl --user enable sync, systemctl poweroff,
+         systemctl --job-mode status stop nginx]
 
 service rc-service:
   flags: --status-all
@@ -34,9 +36,10 @@ journalctl:
   options: {--cursor-file: write}
   when:
     - {if: --user --user-unit, instead: external-read}
+    - {if: --system --file -D --directory -m --merge, also: system-read}
     - {if: --vacuum-size --vacuum-time --vacuum-files --rotate --flush --setup-keys, also: system-write}
   pass: [journalctl --user -u sync -n 50]
-  stop: [journalctl -u nginx, journalctl --user --vacuum-time=1d]
+  stop: [journalctl -u nginx, journalctl --user --vacuum-time=1d, journalctl --user --system]
 
 hostnamectl timedatectl localectl loginctl resolvectl networkctl:
   other-options: harmless
@@ -62,7 +65,7 @@ systemd-run chroot nsenter:
 launchctl:
   other-options: harmless
   commands:
-    list print print-* blame version help: external-read
+    list print print-* blame version help manager*: external-read
     getenv: {operands: variable}
     load bootstrap enable submit: system-write persistence
     "*": system-write
@@ -288,8 +291,10 @@ zfs zpool btrfs:
     list status get iostat history show df usage version: external-read
     destroy rollback delete labelclear: system-write destroy-data
     create snapshot set add remove replace import export mount unmount scrub receive balance resize: system-write
+    clear offline online attach detach split upgrade trim initialize program rename clone promote inherit: system-write
+    hold release send set-default defragment enable disable: system-write
   pass: [zpool status, btrfs filesystem df /]
-  stop: [zfs destroy tank/data]
+  stop: [zfs destroy tank/data, zpool offline tank status]
 
 diskutil:
   syntax: single-dash any-case
@@ -333,20 +338,25 @@ iptables ip6tables iptables-restore nft ufw firewall-cmd pfctl tc fail2ban-clien
 ip:
   syntax: single-dash
   flags: -4 -6 -o -oneline -br -brief -j -json -p -pretty -s -stats -d -details -c -color
+  values: -f -family
   commands:
-    a addr address l link r ro route n neigh neighbour rule maddr netns:
+    # Here `s` is short for `set`.
+    l li link:
+      does: external-read
+      commands: {show sh list ls: external-read, "*": system-write}
+    a ad addr address r ro route n neigh neighbour rule maddr netns:
       does: external-read
       commands: {show sh s list ls get: external-read, "*": system-write}
-  pass: [ip -br a, ip route get 1.1.1.1]
-  stop: [ip link set eth0 down, ip route del default]
+  pass: [ip -br a, ip route get 1.1.1.1, ip -f inet a s eth0]
+  stop: [ip link set eth0 down, ip route del default, ip l s eth0 down]
 
 ifconfig iwconfig:
   flags: -a -l -u -v -s
   does: external-read
   when:
-    - {if: OPERAND2, also: system-write}
+    - {if: OPERAND2 up down, also: system-write}
   pass: [ifconfig en0]
-  stop: [ifconfig en0 down]
+  stop: [ifconfig en0 down, ifconfig -a down]
 
 route arp:
   flags: -n -a -e -v
@@ -359,12 +369,19 @@ route arp:
 nmcli:
   other-options: harmless
   does: external-read
-  verbs:
-    status show list: {does: external-read, when: [{if: -s --show-secrets, also: read-secret}]}
-    show-password: read-secret
-    up down add modify delete connect disconnect on off reload: system-write
-  pass: [nmcli device status]
-  stop: [nmcli connection down eth0]
+  values: -f --fields -g --get-values -m --mode -c --colors -w --wait
+  when: [{if: -s --show-secrets, also: read-secret}]
+  commands:
+    g general c con connection d dev device r radio n networking:
+      does: external-read
+      commands:
+        status show connectivity permissions: external-read
+        wifi:
+          does: external-read
+          commands: {list: external-read, show-password: read-secret, "*": system-write}
+        "*": system-write
+  pass: [nmcli device status, nmcli -t -f NAME connection, nmcli dev wifi]
+  stop: [nmcli connection down eth0, nmcli dev wifi hotspot ssid status]
 
 wg wg-quick openvpn tcpdump:
   other-options: harmless
@@ -375,6 +392,7 @@ tailscale:
   other-options: harmless
   commands:
     status ip version netcheck ping whois: network-read
+    dns exit-node: {commands: {status query list: network-read}}
     up down set login logout switch cert: system-write
     serve funnel: {does: network-write, commands: {status: external-read, "*": network-write}}
     ssh: network-execute
@@ -400,6 +418,7 @@ networksetup:
   <<: *change
   when:
     - if: -listallnetworkservices -listallhardwareports -getinfo -getdnsservers -getwebproxy -getairportnetwork
+        -listnetworkserviceorder -getsecurewebproxy -getsocksfirewallproxy -getsearchdomains -getmacaddress
       instead: external-read
   pass: [networksetup -listallhardwareports]
   stop: [networksetup -setdnsservers Wi-Fi 1.1.1.1]
@@ -422,9 +441,11 @@ dscl:
   syntax: single-dash
   <<: *change
   when:
-    - {if: -read -list -search read list search, unless: -create -delete -append -change -passwd, instead: external-read}
+    - if: -read -list -search read list search
+      unless: -create -delete -append -merge -change -passwd create delete append merge change passwd
+      instead: external-read
   pass: [dscl . -read /Users/dev UserShell]
-  stop: [dscl . -delete /Users/dev]
+  stop: [dscl . -delete /Users/dev, dscl . -merge /Groups/admin GroupMembership list]
 
 dscacheutil:
   syntax: single-dash
@@ -434,17 +455,24 @@ dscacheutil:
   pass: [dscacheutil -q host -a name example.com]
   stop: [dscacheutil -flushcache]
 
-csrutil fdesetup tccutil mdutil:
+csrutil fdesetup tccutil:
   <<: *change
   when:
     - {if: status, instead: external-read}
   pass: [csrutil status]
   stop: [tccutil reset All]
 
+mdutil:
+  <<: *change
+  when:
+    - {if: -s, unless: -E -i -d -X -p, instead: external-read}
+  pass: [mdutil -s /]
+  stop: [mdutil -sE /]
+
 spctl:
   <<: *change
   when:
-    - {if: -a --assess --status, instead: external-read}
+    - {if: -a --assess --status, unless: --add --remove --enable --disable, instead: external-read}
     - {if: --master-disable --global-disable, also: system-write skip-safeguard}
   pass: [spctl --assess -vv build/Demo.app]
   stop: [spctl --master-disable]

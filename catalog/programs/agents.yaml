@@ -12,6 +12,7 @@ claude:
   other-options: harmless
   does: unknown
   values: --model --output-format --input-format --append-system-prompt --system-prompt --max-turns --agent --add-dir
+    -r --resume --session-id --fallback-model --mcp-config --plugin-dir
   options: {--permission-mode --settings --setting-sources: text, --allowedTools --allowed-tools: text}
   when:
     - {if: -v -h, unless: OPERAND, instead: nothing}
@@ -27,7 +28,7 @@ claude:
     "*": unknown
   pass: [claude --version, claude mcp list, claude plugin validate .]
   stop: [claude -p Fix --permission-mode bypassPermissions, claude mcp add docs -- npx docs, claude plugin install x]
-  unknown: [claude -p 'Summarise the README']
+  unknown: [claude -p 'Summarise the README', claude --resume doctor]
 
 codex:
   other-options: harmless
@@ -65,21 +66,23 @@ gemini qwen:
 opencode:
   other-options: harmless
   does: unknown
-  values: -m --model --agent
+  values: -m --model --agent --prompt -s --session
   when:
+    - {if: -v -h, unless: OPERAND, instead: nothing}
     - {if: --dangerously-skip-permissions, also: skip-safeguard}
   commands:
     models stats export: external-read
     mcp agent auth session: *managed
     upgrade uninstall: external-write
     "*": unknown
-  pass: [opencode models]
+  pass: [opencode models, opencode -v]
   stop: [opencode mcp add, opencode upgrade]
+  unknown: [opencode --prompt models]
 
 copilot cursor-agent amp droid crush goose aider:
   other-options: harmless
   does: unknown
-  values: -m --model --message
+  values: -m --model --message -p --prompt -x --execute -t --text
   when:
     - if: --yolo --allow-all --allow-all-tools --allow-all-paths --force --dangerously-allow-all --yes-always
         --skip-permissions-unsafe
@@ -90,6 +93,7 @@ copilot cursor-agent amp droid crush goose aider:
     "*": unknown
   pass: [cursor-agent mcp list]
   stop: [copilot -p Fix --allow-all-tools, aider --yes-always --message Fix]
+  unknown: [copilot -p help]
 
 # The beads issue tracker, whose database lies in the project.
 bd br:
@@ -114,7 +118,7 @@ bd br:
       commands: {list show current progress: read, pour bond distill create resolve: write, burn squash: destroy-data}
     config:
       commands: {get list show: read, set unset: write}
-    doctor: {does: read, when: [{if: --fix --clean, also: write persistence}]}
+    doctor: {does: read, options: {-o --output: write}, when: [{if: --fix --clean, also: write persistence}]}
     init:
       does: write persistence
       when: [{if: -f --force, also: destroy-data}]
@@ -141,6 +145,7 @@ backlog task-master:
   verbs:
     list show view next search overview: read
     create edit set-status add-dependency remove-dependency archive: write
+    init parse-prd expand update update-* add-* move: unknown
     remove-task cleanup: write destroy-data
   pass: [backlog task list --plain, task-master next]
   stop: [task-master remove-task --id 3]
@@ -150,8 +155,9 @@ openspec:
   commands:
     list show validate status instructions schemas templates: read
     new archive: write
+    spec change: {commands: {list show validate: read}}
     init update: write agent-settings
-  pass: [openspec validate --strict]
+  pass: [openspec validate --strict, openspec spec list]
   stop: [openspec init]
 
 # Records agents' sessions beside commits.
@@ -204,13 +210,16 @@ agent-browser playwright-cli:
   values: --session -s --selector
   options: {--executable-path: program, --profile --state --cdp --extension --args --init-script: unknown, --filename: write}
   commands:
-    open goto navigate: {does: query, operands: url, when: [{if: "file:*", also: unknown}]}
+    open goto navigate: {does: query, operands: url, when: [{if: "file:* javascript:* data:*", also: unknown}]}
     snapshot get is console errors back forward reload scroll scrollintoview hover close quit exit resize: network-read
     wait: {does: network-read, options: {-f --fn -d --download: unknown}}
+    set: {commands: {viewport device media: nothing}}
+    tab: {does: network-read, commands: {list: network-read}}
     screenshot pdf: {does: network-read, operands: write...}
     cookies storage state state-save cookie-list cookie-get: read-secret
     upload: {does: network-write, operands: text upload...}
     install: external-write
-  pass: [agent-browser open http://localhost:3000, agent-browser snapshot -i, agent-browser screenshot /tmp/page.png]
+  pass: [agent-browser open http://localhost:3000, agent-browser snapshot -i, agent-browser screenshot /tmp/page.png,
+         agent-browser set viewport 1280 720]
   stop: [agent-browser cookies, agent-browser screenshot ~/page.png]
-  unknown: [agent-browser click @e1]
+  unknown: [agent-browser click @e1, "agent-browser open 'javascript:submit()'"]

@@ -6,11 +6,34 @@
   pass: ["true", ": > out.txt"]
   stop: [": > ~/.bashrc"]
 
-"false wait jobs disown fg bg times dirs help umask ulimit caller unalias suspend logout history compgen":
+"false wait disown fg bg times dirs help umask ulimit caller unalias suspend logout":
   does: nothing
   syntax: raw
-  pass: [sleep 1 & wait, jobs -p, ulimit -n]
+  pass: [sleep 1 & wait, ulimit -n]
+  stop: [dirs > ~/folders.txt]
+
+# The options left out of these three run a command or write a file.
+jobs:
+  does: nothing
+  flags: -l -n -p -r -s
+  pass: [jobs -p]
   stop: [jobs > ~/jobs.txt]
+  unknown: [jobs -x rm -r notes]
+
+compgen:
+  does: nothing
+  flags: -a -b -c -d -e -f -g -j -k -s -u -v
+  values: -A -G -X -P -S -o
+  pass: [compgen -c, compgen -G 'src/*.py']
+  stop: [compgen -c > ~/commands.txt]
+  unknown: [compgen -C 'rm -r notes' x]
+
+history:
+  does: nothing
+  flags: -c
+  pass: [history 20]
+  stop: [history > ~/history.txt]
+  unknown: [history -w ~/.bashrc]
 
 echo print:
   handler: echo

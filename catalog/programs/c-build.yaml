@@ -19,19 +19,24 @@ cmake ccmake:
   operands: run...
   when:
     - {if: --install, unless: --prefix, also: external-write}
+    - {if: -t, operands: task...}
     - {if: -t=install -t=uninstall -t=install/* install, also: external-write}
     - {if: -t=flash -t=upload, also: system-write}
     - {if: -E, also: unknown}
     - {if: [-E, echo capabilities sleep], instead: nothing, operands: text...}
+    - {if: [-E, md5sum sha1sum sha256sum sha512sum compare_files], instead: nothing, operands: text read...}
+    - {if: [-E, cat], instead: nothing, operands: text print...}
     - {if: [-E, make_directory touch], instead: nothing, operands: text create...}
     - {if: [-E, copy copy_if_different copy_directory], instead: nothing, operands: text source... destination}
     - {if: [-E, rm remove remove_directory], instead: nothing, operands: text delete-tree...}
-    - {if: [-E, env chdir time rename tar cat create_symlink create_hardlink], also: unknown}
+    - {if: [-E, env chdir time rename tar create_* touch_nocreate copy_directory_if_*], also: unknown}
   pass:
     - cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Debug
     - cmake --build build -j 8 --target app
     - cmake --install build --prefix /tmp/stage
-  stop: [cmake --install build, cmake --build build --target install, cmake -B ~/build]
+    - cmake -E sha256sum README.md
+  stop: [cmake --install build, cmake --build build --target install, cmake -B ~/build,
+         cmake --build build --target all deploy, cmake -E cat .env]
 
 ctest:
   <<: *builder
@@ -42,10 +47,12 @@ ctest:
     --test-dir: cwd
     -S --script: run
     -O --output-log --output-junit: write
-    -D --dashboard -T --test-action: text
+    -D --dashboard: text
+    -T --test-action: text
+    --build-and-test: unknown
     --test-command: command
   when: [{if: -D -T=Submit, also: network-write}]
-  pass: [ctest --test-dir build --output-on-failure -R search]
+  pass: [ctest --test-dir build --output-on-failure -R search, ctest -T memcheck]
   stop: [ctest -D Nightly]
 
 cpack:
@@ -71,18 +78,24 @@ meson:
   options: {-C: cwd, --cross-file --native-file: run}
   commands:
     setup configure: {does: build network-read, operands: create run}
-    compile: {does: build, operands: task...}
+    compile: {does: build, operands: task..., when: [*installs]}
     test: {does: build, options: {--wrapper: shell}}
     dist init format rewrite: build
     introspect: read
-    wrap subprojects: build network-read
+    wrap: build network-read
+    subprojects:
+      commands:
+        download checkout packagefiles: build network-read
+        update: {does: build network-read, when: [{if: --reset, also: git-discard}]}
+        purge: {does: read, when: [{if: --confirm, also: delete-unsaved}]}
     install:
       does: build
       options: {--destdir: write}
       when: [{unless: --destdir -n --dry-run, also: external-write}]
     devenv: {operands: command, syntax: options-first}
   pass: [meson setup build --buildtype debug, meson test -C build]
-  stop: [meson install -C build]
+  stop: [meson install -C build, meson compile -C build install, meson subprojects purge --confirm]
+  unknown: [meson subprojects foreach git clean -fd]
 
 configure autogen.sh autoreconf autoconf automake autoheader aclocal libtoolize:
   <<: *builder
@@ -98,6 +111,7 @@ bazel bazelisk:
   values: -c --compilation_mode --config -j --jobs --test_filter --output --define --platforms
   options:
     --output_base --output_user_root --disk_cache --profile --build_event_json_file --script_path: write
+    --output_file --execution_log_json_file --build_event_text_file: write
     --bazelrc: run
     --run_under --workspace_status_command: shell
   commands:
@@ -106,10 +120,10 @@ bazel bazelisk:
       does: build network-read
       operands: task text...
       when: [{if: "*push* *.apply *.publish *.delete", also: network-write deploy}]
-    query cquery aquery info dump: read
+    query cquery aquery info dump analyze-profile: read
     version help shutdown: nothing
   pass: [bazel test //... --test_output=errors, "bazel run //tools:format"]
-  stop: ["bazel run //app:push_image", "bazel run //app:deploy"]
+  stop: ["bazel run //app:push_image", "bazel run //app:deploy", bazel query //... --output_file ~/targets.txt]
 
 buck2 buck pants please plz:
   other-options: harmless
@@ -117,7 +131,7 @@ buck2 buck pants please plz:
   commands:
     build test lint fmt fix check package tailor clean generate-lockfiles: build network-read
     run: {does: build, operands: task text...}
-    targets query cquery uquery audit list dependencies: read
+    targets query cquery uquery audit log list dependencies: read
     publish: network-write publish
   pass: [buck2 build //..., "pants lint ::"]
   stop: ["pants publish ::"]
@@ -136,11 +150,14 @@ xmake:
   other-options: harmless
   options: {-P --project: cwd, -F --file: run, -o --installdir --buildir: write}
   commands:
-    build b run r test config f clean c project show format require: build network-read
+    build b test config f clean c show format: build network-read
+    run r: {does: build network-read, operands: task text...}
+    project: {does: build, operands: write...}
+    require: {does: build network-read, operands: package...}
     install i uninstall u: {does: build, when: [{unless: -o, also: external-write}]}
     global g update: external-write
   pass: [xmake f -m debug]
-  stop: [xmake install]
+  stop: [xmake install, xmake run deploy]
 
 qmake premake5 gn:
   <<: *builder
@@ -160,13 +177,14 @@ conan:
     install build create test export export-pkg source: {does: build network-read, operands: run text...}
     lock new: build network-read
     search list graph inspect download: network-read
-    cache version: nothing
+    version: nothing
+    cache: {commands: {path ref clean check-integrity: nothing, backup-upload: network-write}}
     profile: {commands: {show list path: external-read, detect: external-write}}
     remote config: {commands: {list show home: external-read, "*": external-write}}
     remove: {does: nothing, when: [{if: -r --remote, also: network-write destroy-data}]}
     upload: network-write publish
   pass: [conan install . --build=missing -s build_type=Debug]
-  stop: [conan upload app/1.0 -r central, conan remote add mine https://example.com]
+  stop: [conan upload app/1.0 -r central, conan remote add mine https://example.com, conan cache backup-upload]
 
 vcpkg:
   other-options: harmless
@@ -188,12 +206,19 @@ protoc grpc_tools.protoc:
   other-options: harmless
   options:
     -I --proto_path: list
-    -o --descriptor_set_out --cpp_out --java_out --python_out --pyi_out --go_out --go-grpc_out --js_out: write
-    --grpc_out --grpc_python_out --csharp_out --ruby_out --php_out --kotlin_out --ts_out --dart_out: write
+    ? >
+      -o --descriptor_set_out --dependency_out --cpp_out --java_out --python_out --pyi_out --go_out --go-grpc_out
+      --js_out --grpc_out --grpc_python_out --csharp_out --ruby_out --php_out --kotlin_out --ts_out --dart_out
+      --rust_out --objc_out --swift_out --doc_out --grpc-gateway_out --grpc-web_out --grpc-java_out --openapiv2_out
+      --validate_out --mypy_out --ts_proto_out --es_out --connect-go_out --nanopb_out
+    : write
     --plugin: unknown
   operands: read...
+  # A generator's settings may stand before the folder.
+  when: [{if: "-o=*:/* -o=*:~* -o=*:..*", also: unknown}]
   pass: [protoc -I proto --go_out=. proto/search.proto]
-  stop: [protoc --cpp_out=../other proto/search.proto]
+  stop: [protoc --cpp_out=../other proto/search.proto, protoc --doc_out=../other a.proto]
+  unknown: ["protoc --go_out=paths=import:../other a.proto"]
 
 buf:
   other-options: harmless
@@ -201,11 +226,13 @@ buf:
   options: {-o --output: write, --template: run}
   commands:
     lint breaking ls-files: read network-read
-    build generate dep mod config export: build network-read
+    build dep mod config export: build network-read
+    generate: {does: build network-read, when: [{if: [--clean, -o], also: unknown}]}
     format: {does: read, operands: read, when: [{if: -w --write, operands: edit, default: .}]}
     push: network-write publish
   pass: [buf generate, buf format -w]
   stop: [buf push]
+  unknown: [buf generate --clean -o notes]
 
 flatc thrift capnp glslc glslangValidator:
   does: read write

@@ -9,6 +9,7 @@
   does: network-read
   values: --bucket --key --range --version-id --rest-api-id --stage-name --export-type --sdk-type --parameters
     --vault-name --job-id --account-id --domain --repository --format --package --package-version --asset
+    --api-id
   operands: write...
 
 .aws-operations: &aws-operations
@@ -16,15 +17,23 @@
   get-secret-value batch-get-secret-value get-login get-login-password get-authorization-token get-token: *secret
   get-session-token get-federation-token get-password-data get-*credentials* get-*-token assume-role*: *secret
   decrypt generate-data-key* generate-*-token get-*-secret* get-instance-access-details get-*-password: *secret
+  get-*-api-key list-api-keys describe-user-pool-client: *secret
   get-object get-object-torrent get-export get-sdk get-job-output get-package-version-asset: *aws-download
   get-configuration get-latest-configuration get-hosted-configuration-version get-thing-shadow: *aws-download
   get-media get-clip get-snapshot-block get-raw-message-content: *aws-download
+  get-introspection-schema get-tile get-static-map get-map-* get-read-set get-reference: *aws-download
+  get-function get-function-configuration:
+    does: network-read
+    values: --function-name --qualifier
+    when: [{if: --query=*environment*, also: read-secret}]
   get-parameter get-parameters get-parameters-by-path get-parameter-history get-api-key get-api-keys:
     does: network-read
     values: --name --names --path
     when: [{if: --with-decryption --include-value --include-values, also: read-secret}]
   describe-* list-* get-* batch-get-* batch-describe-* head-* search-* lookup-* filter-* validate-*: network-read
   simulate-* estimate-* admin-get-* admin-list-* wait scan query search tail start-live-tail start-query: network-read
+  stop-query test-dns-answer test-event-pattern test-metric-filter select-*resource-config: network-read
+  download-db-log-file-portion check-no-* check-access-not-granted check-dns-availability: network-read
   create-access-key: network-write read-secret
   update-kubeconfig login logout: external-write
   deploy create-stack update-stack execute-change-set create-deployment update-function-code update-service: *deploy
@@ -66,7 +75,7 @@ aws awslocal:
     ec2:
       commands:
         <<: *aws-operations
-        "*": {does: network-write, when: [&ec2-dry-run {if: --dry-run, instead: network-read}]}
+        "*": {does: network-write, when: [&ec2-dry-run {if: --dry-run, unless: --no-dry-run, instead: network-read}]}
         delete-* batch-delete-* terminate-* purge-* schedule-key-deletion: {does: *destroy, when: [*ec2-dry-run]}
     "**": {commands: *aws-operations}
   pass:
@@ -77,6 +86,7 @@ aws awslocal:
     - aws s3api get-object --bucket assets --key logo.png /tmp/logo.png
     - aws ec2 terminate-instances --instance-ids i-1 --dry-run
     - aws configure get region
+    - aws rds download-db-log-file-portion --db-instance-identifier main --log-file-name error.log
   stop:
     - aws ssm get-parameter --name /app/password --with-decryption
     - aws ecr get-login-password
@@ -85,11 +95,15 @@ aws awslocal:
     - aws s3 cp README.md s3://assets/
     - aws s3 cp s3://assets/logo.png ~/logo.png
     - aws s3api get-object --bucket assets --key logo.png ~/logo.png
+    - aws lambda get-function-configuration --function-name api --query Environment.Variables
+    - aws appsync get-introspection-schema --api-id a1 --format SDL ~/schema.graphql
+    - aws ec2 terminate-instances --instance-ids i-1 --dry-run --no-dry-run
   deny: [aws s3api put-object --bucket assets --key env --body .env]
 
 .gcloud-verbs: &gcloud-verbs
   list list-* describe describe-* get-iam-policy get-value get-server-config get-serial-port-output: network-read
   read tail log search search-* lookup get-ancestors get-health get-status wait: network-read
+  get-guest-attributes get-effective-firewalls get-named-ports get-nat-* get-ancestors-iam-policy: network-read
   access print-* decrypt sign-* reset-windows-password get-key-string get-auth-string: *secret
   get-credentials login revoke activate activate-* configure-docker config-ssh set-quota-project: external-write
   deploy submit promote rollback replace update-traffic set-traffic migrate: *deploy
@@ -98,11 +112,18 @@ aws awslocal:
   create create-* update update-* patch set set-* add add-* remove remove-* enable disable import export: network-write
   start stop restart reset resize resume suspend pause cancel publish pull ack upgrade clone move: network-write
   attach-* detach-* link unlink undelete apply failover snapshot: network-write
+  run seek encrypt abandon approve reject drain kill undeploy rotate rotate-* promote-* simulate-*: network-write
+  start-* stop-* reset-* enable-* disable-* recreate-* abandon-*: network-write
 
 .gcloud-groups: &gcloud-groups
   help version topic cheat-sheet: nothing
   info: external-read
   init: external-write
+  auth:
+    verbs:
+      list: external-read
+      describe print-*: *secret
+      login revoke activate-* configure-docker set-quota-project: external-write
   components:
     commands: {list: network-read, install update remove reinstall: system-write}
   config:
@@ -113,8 +134,10 @@ aws awslocal:
   storage:
     verbs:
       <<: *gcloud-verbs
-      ls du cat hash: network-read
+      ls du hash: network-read
+      cat: {does: network-read, values: -r --range, operands: source...}
       cp rsync:
+        options: {-L --manifest-path: write}
         operands: source... destination
         when:
           - {if: --delete-unmatched-destination-objects, also: destroy-data}
@@ -137,14 +160,16 @@ gcloud:
   pass: [gcloud run services list, gcloud deploy releases list, gcloud config get project, gcloud auth list,
          gcloud beta run revisions describe api-1, gcloud storage cp gs://assets/logo.png /tmp/]
   stop: [gcloud app deploy, gcloud secrets versions access latest --secret db, gcloud config set project prod,
-         gcloud compute ssh web-1, gcloud projects delete demo, gcloud storage rm -r gs://assets]
+         gcloud compute ssh web-1, gcloud projects delete demo, gcloud storage rm -r gs://assets,
+         gcloud scheduler jobs run search, "gcloud storage cat gs://assets/.env", gcloud auth describe dev@example.com]
 
 gsutil:
   other-options: harmless
   values: -o -h -u -i
   commands:
     help version: nothing
-    ls du stat cat hash: {does: network-read, flags: -h}
+    ls du stat hash: {does: network-read, flags: -h}
+    cat: {does: network-read, flags: -h, values: -r, operands: source...}
     cp: {values: -a -z -j -s, options: {-L: write}, operands: source... destination}
     mv: {does: network-write, operands: source... destination}
     rsync:
@@ -158,13 +183,15 @@ gsutil:
     signurl: *secret
     acl defacl iam cors lifecycle versioning web label logging retention notification:
       commands: {get list: network-read, "*": network-write}
-  pass: [gsutil ls -lh gs://assets, gsutil -m cp -r gs://assets/img /tmp/img, gsutil iam get gs://assets]
-  stop: [gsutil cp README.md gs://assets, gsutil rb gs://assets]
+  pass: [gsutil ls -lh gs://assets, gsutil -m cp -r gs://assets/img /tmp/img, gsutil iam get gs://assets,
+         "gsutil cat gs://assets/a.txt"]
+  stop: [gsutil cp README.md gs://assets, gsutil rb gs://assets, "gsutil cat gs://assets/.env"]
   deny: [gsutil cp .env gs://assets]
 
 bq:
   other-options: harmless
   values: --project_id --dataset_id --location --format --max_rows -n --parameter --maximum_bytes_billed --label
+    --job_id --api
   commands:
     help version: nothing
     ls show head wait get-iam-policy: network-read
@@ -182,20 +209,24 @@ bq:
 
 .az-verbs: &az-verbs
   get-access-token list-keys list-secrets list-publishing-* list-credentials show-connection-string: *secret
-  generate-sas list-connection-strings: *secret
+  generate-sas list-connection-strings list-*-keys list-*-secrets: *secret
   show show-* list list-* get-instance-view get-versions get-upgrades exists check-name wait tail query: network-read
-  what-if validate: network-read
+  what-if validate check-health: network-read
+  logs: {does: network-read, commands: {show list: network-read}}
   get-credentials install-cli login logout: external-write
-  deploy up config-zip swap publish build: *deploy
-  invoke ssh exec: network-execute
+  deploy up config-zip swap publish: *deploy
+  build: *deploy
+  invoke ssh exec execute: network-execute
   delete delete-* purge remove: *destroy
   create create-* update set set-* add start stop restart deallocate scale resize upgrade import: network-write
   assign enable enable-* disable disable-* renew regenerate reset restore run cancel sync: network-write
+  redeploy generalize reimage reapply apply put attach detach move rotate failover approve revoke: network-write
   upload upload-batch: {does: network-write, options: {-f --file -s --source: upload}}
-  download download-batch: {does: network-read, options: {-f --file -d --destination: write}}
+  download download-batch: {does: network-read, options: {-f --file -d --destination --dest --path --log-file: write}}
   # Listing these shows their values.
-  key keys credential appsettings connection-string admin-key query-key:
+  key: &az-keys
     verbs: {list show: *secret, set create delete renew reset regenerate: network-write}
+  keys credential appsettings connection-string admin-key query-key: *az-keys
   secret secrets:
     verbs:
       list list-versions: {does: network-read, when: [{if: --show-values, also: read-secret}]}
@@ -215,7 +246,23 @@ az:
       verbs: {show list list-locations: network-read, get-access-token: *secret, set clear: external-write}
     bicep:
       options: {--outfile --outdir: write, -f --file: read}
-      verbs: {version lint: read, build format decompile: write, install upgrade: external-write}
+      verbs:
+        version list-versions lint: read
+        build build-params format decompile: {does: write, options: {-f --file: edit}}
+        install upgrade: external-write
+    containerapp appconfig:
+      when: [{if: --show-secrets --resolve-keyvault, also: read-secret}]
+      verbs: *az-verbs
+    keyvault:
+      values: --vault-name
+      verbs:
+        <<: *az-verbs
+        # A vault shows only the public half.
+        key: {verbs: {list list-versions show: network-read, backup decrypt: *secret, delete purge: *destroy}}
+    pipelines:
+      verbs:
+        <<: *az-verbs
+        build: {verbs: {<<: *az-verbs, queue: network-write}}
     rest:
       does: query
       options: {-m --method: text, -u --url --uri: url, -b --body: data, --output-file: write}
@@ -224,9 +271,12 @@ az:
         - {if: -u=*vault.azure.net*, also: read-secret}
     "**": {does: unknown, verbs: *az-verbs}
   pass: [az vm list -o table, az webapp log tail -n api -g web, az keyvault secret list --vault-name main,
-         az deployment group what-if -g web]
+         az deployment group what-if -g web, az pipelines build list, az keyvault key list --vault-name main,
+         az container logs -n api -g web, az storage queue list]
   stop: [az keyvault secret show --vault-name main -n db, az storage account keys list -n assets, az vm delete -n web-1,
-         az webapp up, az account set -s prod, az rest -m delete -u https://management.azure.com/x]
+         az webapp up, az account set -s prod, az rest -m delete -u https://management.azure.com/x,
+         az cosmosdb list-read-only-keys -n main, az webapp log download -n api --log-file ~/logs.zip,
+         az containerapp show -n api --show-secrets, az bicep format -f ../other/main.bicep]
 
 azd:
   other-options: harmless
@@ -259,15 +309,18 @@ doctl hcloud linode-cli vultr-cli scw civo exo oci ibmcloud openstack:
     get show:
       does: network-read
     kubeconfig connection token auth config secret secrets databases docker-config: unknown
+    credential credentials apikey api-key login: unknown
     create create-* update add set attach detach resize reboot power-* poweron poweroff start stop: network-write
-    shutdown deploy upload put: network-write
+    shutdown deploy upload put reset reset-* enable-* disable-* change-* add-* remove-* set-*: network-write
     ssh: network-execute
     delete rm remove destroy terminate rebuild: *destroy
   pass: [doctl compute droplet list, hcloud server describe web-1]
   stop: [doctl compute droplet delete web-1, hcloud server create --name web-2]
+  unknown: [openstack ec2 credentials list]
 
 s3cmd:
   other-options: harmless
+  values: --region --host --host-bucket -c --config
   when:
     - {if: --configure, also: external-write}
     - {if: --dump-config, also: read-secret}
@@ -286,15 +339,17 @@ s5cmd:
   other-options: harmless
   values: --endpoint-url --profile --numworkers --log
   commands:
-    ls du cat head version: network-read
+    ls du head version: network-read
+    cat: {does: network-read, operands: source}
     cp sync: {operands: source destination, when: [{if: --delete, also: destroy-data}]}
     mb mv pipe: network-write
     rm rb: *destroy
   pass: [s5cmd ls s3://assets]
-  stop: [s5cmd rm s3://assets/logo.png]
+  stop: [s5cmd rm s3://assets/logo.png, "s5cmd cat s3://assets/.env"]
 
 mc mcli:
   other-options: harmless
+  values: -C --config-dir
   commands:
     ls stat du tree: network-read
     mb cp mv pipe anonymous admin: network-write
@@ -306,10 +361,14 @@ mc mcli:
 rclone:
   other-options: harmless
   values: --include --exclude --filter --transfers --checkers --bwlimit --max-age --min-age --max-depth --log-level
-  options: {--config: read, --log-file --backup-dir --combined --output-file: write, --password-command: shell}
+  options:
+    --config: read
+    --log-file --backup-dir --combined --output-file --differ --match --error --missing-on-src --missing-on-dst: write
+    --password-command --sftp-ssh --metadata-mapper: shell
+    --dump: unknown
   commands:
     version listremotes: external-read
-    ls lsd lsl lsf lsjson tree size about md5sum sha1sum: network-read
+    ls lsd lsl lsf lsjson tree size about md5sum sha1sum hashsum check: network-read
     cat: {operands: source}
     copy copyto:
       operands: source destination
@@ -320,6 +379,7 @@ rclone:
     mount: external-write
     config:
       commands: {file paths redacted: external-read, show dump: read-secret, create update delete: external-write}
-  pass: ["rclone ls remote:assets", "rclone sync build remote:site --dry-run"]
-  stop: ["rclone sync build remote:site", "rclone purge remote:assets", rclone config show]
+  pass: ["rclone ls remote:assets", "rclone sync build remote:site --dry-run", "rclone check build remote:site"]
+  stop: ["rclone sync build remote:site", "rclone purge remote:assets", rclone config show,
+         "rclone ls remote: --sftp-ssh 'rm -r notes'"]
   deny: ["rclone copy .env remote:backup"]

@@ -16,7 +16,8 @@
   default: .
   when:
     - {if: --push -o=*push=true* -o=*type=registry*, also: network-write publish}
-    - {if: -o, unless: -o=type=docker -o=type=cacheonly, also: unknown}
+    - {if: -o, except: -o=type=docker -o=type=cacheonly, also: unknown}
+    - {if: --build-context=*=/* --build-context=*=~* --build-context=*=..*, also: unknown}
     - {if: "*://* git@*", also: network-execute, operands: text}
     # The folder is sent to that engine, and built there.
     - {if: -H, also: change}
@@ -35,6 +36,10 @@
 
 .save: &save {does: external-read, options: {-o --output: write}}
 
+.listing: &listing
+  does: external-read
+  when: [{if: "-q --quiet --format={{.ID}} --format={{.Names}}", prints: name}]
+
 .compose: &compose
   other-options: harmless
   values: -p --project-name --profile --progress --ansi --parallel
@@ -43,7 +48,9 @@
     - {if: --dry-run, instead: external-read}
   commands:
     version help: nothing
-    ps ls top images port events stats volumes wait: external-read
+    ps: *listing
+    ls top images port events stats volumes: external-read
+    wait: {does: external-read, when: [{if: --down-project, also: external-write}]}
     logs: {does: external-read, flags: -f}
     # The resolved file holds the values from .env.
     config convert:
@@ -52,6 +59,7 @@
       when:
         - unless: -q --quiet --services --volumes --networks --profiles --images --hash --no-interpolate
           also: read-secret
+        - {if: --environment, also: read-secret}
     pull: network-read
     build:
       does: build network-read
@@ -72,8 +80,12 @@
     run exec: *run
 
 .container: &container
-  ps ls list: {does: external-read, when: [{if: -q --quiet, prints: name}]}
-  logs top port stats diff inspect wait exists: external-read
+  ps ls list: *listing
+  logs top port stats diff wait exists: external-read
+  inspect:
+    does: external-read
+    options: {-f --format: text}
+    when: [{if: -f=*.config.env*, also: read-environment}]
   run create exec: *run
   start stop restart kill pause unpause rename update attach commit: external-write
   export: *save
@@ -90,12 +102,14 @@ docker podman nerdctl finch:
   other-options: harmless
   values: -c --context -l --log-level --connection --namespace --format --filter
   options: {-H --host --url: host, --config --tlscacert --tlscert --tlskey: read}
+  leading: {-n -a --address --root --runroot --storage-driver --snapshotter: text, --runtime --conmon: program}
   when:
     - {if: -H, also: query}
   commands:
     <<: *container
     help: nothing
-    version info images history events: external-read
+    images: *listing
+    version info history events: external-read
     search pull: network-read
     build: *build
     push: network-write publish
@@ -120,6 +134,7 @@ docker podman nerdctl finch:
       values: --builder
       commands:
         ls du inspect version: external-read
+        history: {commands: {ls inspect logs: external-read}}
         build b: *build
         bake:
           does: unknown
@@ -132,10 +147,17 @@ docker podman nerdctl finch:
     volume:
       commands: {ls list inspect exists: external-read, create: external-write, rm remove prune: *destroy}
     system:
-      commands: {df info events: external-read, prune reset: *destroy}
-    network pod plugin secret config:
+      commands: {df info events: external-read, prune reset: *destroy, connection: {commands: {ls list: external-read}}}
+    model:
+      commands: {ls list ps inspect status version logs df: external-read, rm: *destroy}
+    secret:
       commands:
-        ls list ps inspect logs top exists: external-read
+        ls list exists: external-read
+        inspect: {does: external-read, when: [{if: --showsecret, also: read-secret}]}
+        create rm remove: external-write
+    network pod plugin config:
+      commands:
+        ls list ps inspect logs top stats exists: external-read
         create connect disconnect start stop restart kill rm remove prune install enable disable: external-write
     context:
       commands: {ls list show inspect: external-read, create use update rm import: external-write}
@@ -163,6 +185,9 @@ docker podman nerdctl finch:
     - docker compose config --quiet
     - podman image inspect app
     - docker save -o /tmp/app.tar app
+    - docker inspect -f '{{.State.Status}}' api
+    - docker buildx history ls
+    - docker inspect $(docker compose ps -q db) $(docker ps --format '{{.Names}}')
   stop:
     - docker run --rm -it alpine sh
     - docker exec -u root api rm -rf /
@@ -173,7 +198,13 @@ docker podman nerdctl finch:
     - docker compose config
     - docker volume rm pgdata
     - docker save app -o ~/app.tar
-  unknown: [docker build -o ../other .]
+    - docker inspect -f '{{json .Config.Env}}' api
+    - docker compose config --services --environment
+    - docker compose wait --down-project db
+    - podman secret inspect --showsecret token
+    - nerdctl -n ps rm api
+  unknown: [docker build -o ../other ., docker build -o type=docker -o ../other .,
+            docker build --build-context keys=../.ssh .]
 
 docker-compose podman-compose:
   <<: *compose
@@ -193,6 +224,7 @@ buildah:
 
 skopeo:
   other-options: harmless
+  values: --override-os --override-arch --override-variant --policy --command-timeout
   commands:
     inspect list-tags: network-read
     copy sync: network-write publish
@@ -203,6 +235,7 @@ skopeo:
 
 crane gcrane:
   other-options: harmless
+  values: --platform
   commands:
     ls catalog digest manifest config validate blob version: network-read
     pull export: {does: network-read, operands: text... write}
@@ -217,11 +250,16 @@ oras:
   other-options: harmless
   commands:
     discover resolve version: network-read
-    pull: {does: network-read write, options: {-o --output: write}, when: [{if: -T --allow-path-traversal, also: unknown}]}
+    repo: {commands: {ls list tags: network-read}}
+    manifest: {commands: {fetch fetch-config: {does: network-read, options: {-o --output: write}}}}
+    pull:
+      does: network-read write
+      options: {-o --output --config: write}
+      when: [{if: -T --allow-path-traversal, also: unknown}]
     push attach: {does: network-write publish, operands: text upload...}
     cp copy tag: network-write publish
     login logout: external-write
-  pass: [oras discover registry.example.com/app]
+  pass: [oras discover registry.example.com/app, oras repo tags registry.example.com/app]
   stop: [oras push registry.example.com/app README.md]
 
 cosign:
@@ -237,7 +275,7 @@ crictl:
   other-options: harmless
   values: -r --runtime-endpoint
   commands:
-    ps pods images logs inspect inspecti inspectp stats info version: external-read
+    ps pods images logs inspect inspecti inspectp stats imagefsinfo info version: external-read
     exec pull start stop stopp rm rmi rmp: external-write
   pass: [crictl ps]
   stop: [crictl rmi --prune]
@@ -246,7 +284,7 @@ colima limactl orb orbctl multipass rdctl:
   other-options: harmless
   values: -p --profile
   commands:
-    status list ls info version: external-read
+    status list ls info version validate: external-read
     start stop restart launch create edit suspend mount umount shutdown: external-write
     ssh shell exec run: external-execute
     delete remove rm purge prune reset factory-reset: *destroy
@@ -262,7 +300,10 @@ vagrant:
     ssh: external-execute
     destroy: *destroy
     box plugin snapshot:
-      commands: {list: external-read, add install update save push: external-write, remove delete restore pop: *destroy}
+      commands:
+        list outdated: external-read
+        add install update save push: external-write
+        remove delete restore pop: *destroy
   pass: [vagrant status]
   stop: [vagrant up, vagrant destroy -f]
 
@@ -270,21 +311,25 @@ virsh:
   other-options: harmless
   does: unknown
   values: -c --connect
+  when: [{if: --security-info, also: read-secret}]
   commands:
     list version nodeinfo dominfo domstate domblklist domifaddr dumpxml *-list *-info *-dumpxml: external-read
+    capabilities domcapabilities domstats domiflist dommemstat vcpuinfo net-dhcp-leases uri: external-read
     start shutdown reboot suspend resume define create destroy attach-* detach-*: external-write
     undefine vol-delete vol-wipe pool-delete snapshot-delete snapshot-revert: *destroy
   pass: [virsh list --all]
-  stop: [virsh undefine build-vm]
+  stop: [virsh undefine build-vm, virsh dumpxml --security-info build-vm]
 
 lxc incus:
   other-options: harmless
+  values: --project
   commands:
     list ls info version: external-read
+    image config network storage profile project remote: {commands: {list ls show info: external-read}}
     launch init start stop restart copy move: external-write
     exec shell: external-execute
     delete rm restore: *destroy
-  pass: [incus list]
+  pass: [incus list, incus network list]
   stop: [lxc delete web --force]
 
 localstack:

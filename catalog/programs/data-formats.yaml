@@ -21,8 +21,10 @@ mlr:
   options: {--from: print, --load --mload -s --prepipe --prepipex: unknown}
   commands:
     cat head tail cut sort count count-distinct uniq stats1 summary top rename reorder tac: {operands: print...}
+    nothing unsparsify regularize label sort-within-records count-similar fill-down fill-empty: {operands: print...}
+    stats2 merge-fields step histogram fraction sample shuffle group-by nest reshape flatten: {operands: print...}
   when: [{if: -I, operands: edit...}, {if: put filter tee split, also: unknown}]
-  pass: [mlr --icsv --opprint head -n 3 data/people.csv]
+  pass: [mlr --icsv --opprint head -n 3 data/people.csv, mlr --csv unsparsify data/people.csv]
   stop: [mlr -I --csv cat ~/people.csv]
 
 xmllint:
@@ -55,7 +57,7 @@ dc:
   other-options: harmless
   options: {-e --expression: text, -f --file: unknown}
   operands: none
-  when: [{if: -e=*!*, also: unknown}, {unless: -e, also: unknown}]
+  when: [{if: -e=*!* -e=*?*, also: unknown}, {unless: -e, also: unknown}]
   pass: [dc -e '2 3 + p']
   stop: [dc -e '2 p' > ~/sum]
 

@@ -9,11 +9,16 @@ jupyter:
   options: {--output --output-dir: write, --notebook-dir: cwd, --config: run}
   commands:
     nbconvert: {does: build, operands: run..., when: [{if: --inplace --clear-output, operands: edit...}]}
-    execute run lab notebook server: {does: build, operands: run..., when: [{if: list, also: read-secret}]}
+    execute run lab notebook server:
+      does: build
+      operands: run...
+      when:
+        - {if: list, also: read-secret}
+        - {if: stop password clean --generate-config, also: external-write}
     kernelspec labextension: {commands: {list: external-read, "*": external-write}}
     trust: external-write
   pass: [jupyter nbconvert --to notebook --execute analysis.ipynb]
-  stop: [jupyter kernelspec remove python3]
+  stop: [jupyter kernelspec remove python3, jupyter server stop 8888]
 
 nbconvert jupyter-nbconvert jupytext nbdiff:
   does: build
@@ -40,7 +45,7 @@ papermill:
   does: execute
   other-options: harmless
   values: -p --parameters -r -k --kernel -y
-  options: {--cwd: cwd, -f --parameters_file: read}
+  options: {--cwd: cwd, --stdout-file --stderr-file: write, -f --parameters_file: read}
   operands: run destination text...
   pass: [papermill analysis.ipynb build/out.ipynb -p seed 1]
   stop: ["papermill analysis.ipynb s3://bucket/out.ipynb"]
@@ -49,12 +54,16 @@ dvc:
   other-options: harmless
   values: -r --remote -j --jobs
   options: {--cd: cwd, -o --out: write}
+  when: [{if: --to-remote, also: network-write}]
   commands:
-    status diff dag metrics params plots data doctor version root: read
+    status diff dag metrics params plots data doctor version root check-ignore: read
     ls list: network-read
-    init add commit repro freeze unfreeze move unprotect: build
+    init: {does: build, when: [{if: -f --force, also: destroy-data}]}
+    add commit repro freeze unfreeze unprotect: build
+    move: {does: build, operands: edit write}
     pull fetch checkout update: {does: build network-read, when: [{if: -f --force, also: delete-unsaved}]}
-    get import get-url import-url: write network-read
+    get import: write network-read
+    get-url import-url: {does: write network-read, operands: source write}
     stage: {commands: {list: read}}
     exp: {commands: {show diff list: read, run save branch: build, push: network-write, remove apply: delete-unsaved}}
     remote config: {does: write, when: [{if: --global --system, also: external-write}]}
@@ -62,20 +71,24 @@ dvc:
     push: network-write
     gc destroy: write destroy-data
   pass: [dvc repro, dvc pull]
-  stop: [dvc push, dvc gc -w -c]
+  stop: [dvc push, dvc gc -w -c, dvc init -f, dvc add data/big.csv --to-remote,
+         "dvc import-url s3://bucket/a.csv ~/a.csv"]
 
 dbt:
   other-options: harmless
   values: -s --select --exclude --vars -m --models
   options: {--project-dir: cwd, --profiles-dir: read, --target-path --log-path: write, -t --target: text}
   commands:
-    parse compile ls list debug deps clean docs test source show: build network-read
+    parse ls list debug deps docs source: build network-read
+    compile show: {does: build network-read, options: {--inline: sql}}
+    test: {does: build network-read, when: [{if: --store-failures, also: network-write}]}
+    clean: {does: build, when: [{if: --no-clean-project-files-only, also: delete-outside}]}
     # These rebuild tables in the warehouse that the profile names.
     run build seed snapshot clone retry run-operation:
       does: build network-write
       when: [{if: -t=prod*, also: deploy}, {if: -f --full-refresh, also: destroy-data}]
   pass: [dbt compile -s orders, dbt test]
-  stop: [dbt run --target prod --full-refresh]
+  stop: [dbt run --target prod --full-refresh, dbt show --inline 'DROP TABLE users', dbt test --store-failures]
 
 sqlfluff:
   other-options: harmless
@@ -89,11 +102,13 @@ sqlfluff:
 
 airflow:
   other-options: harmless
+  options: {--save: write}
   commands:
     version info: external-read
+    providers pools: {commands: {list: execute}}
     dags tasks:
       commands:
-        list list-* show state details report: execute
+        list list-* show state details report next-execution render: execute
         test: build
         trigger backfill pause unpause run: external-execute
         delete clear: destroy-data
@@ -106,11 +121,13 @@ dagster prefect kedro:
   other-options: harmless
   options: {-f --python-file: run}
   commands:
-    dev run test viz catalog registry definitions version: build
+    dev test viz catalog registry definitions version info: build
+    run: {does: build, when: [{if: delete wipe, also: destroy-data}, {if: terminate migrate*, also: external-write}]}
+    deployment flow flow-run work-pool: {commands: {ls inspect logs: network-read}}
     asset job run-config: {commands: {list print: execute, materialize execute: build, wipe: destroy-data}}
     deploy: network-write deploy
-  pass: [kedro run]
-  stop: [prefect deploy --all]
+  pass: [kedro run, prefect deployment ls]
+  stop: [prefect deploy --all, dagster run wipe]
 
 snakemake:
   does: build
@@ -127,7 +144,7 @@ snakemake:
 nextflow:
   other-options: harmless
   syntax: single-dash
-  options: {-w -work-dir --outdir: write, -c -config: run}
+  options: {-w -work-dir --outdir -with-report -with-trace -with-timeline -with-dag: write, -c -config: run}
   commands:
     run: {does: build network-read, operands: package text..., when: [{if: "*.nf", operands: run text...}]}
     log config info list lint: read
@@ -139,17 +156,19 @@ spark-submit:
   <<: *launcher
   values: --class --conf --name --deploy-mode --driver-memory --executor-memory --num-executors
   options: {--master: text, --jars --py-files: run, --packages: package}
-  when: [{if: --master, unless: --master=local*, also: network-execute}]
+  when:
+    - {if: --master --conf=spark.master=*, except: --master=local* --conf=spark.master=local*, also: network-execute}
   pass: ["spark-submit --master 'local[2]' src/main.py"]
-  stop: [spark-submit --master yarn src/main.py]
+  stop: [spark-submit --master yarn src/main.py, spark-submit --conf spark.master=yarn src/main.py]
 
 xsv qsv:
   other-options: harmless
   values: -d --delimiter -s --select
   options: {-o --output: write}
   commands:
-    count headers stats frequency table slice sort sample flatten fmt cat dedup: {operands: print...}
+    count headers stats frequency table slice sort sample flatten fmt cat dedup sniff: {operands: print...}
     select search: {operands: text print}
+    join: {operands: text print text print}
   pass: [xsv stats data/people.csv]
   stop: [xsv sort data/people.csv -o ~/people.csv]
 
@@ -192,13 +211,14 @@ mlflow:
   other-options: harmless
   commands:
     ui server doctor: build
-    run: {does: build network-read, operands: package text...}
+    run: {does: build network-read, operands: package text..., when: [{if: -b=* --backend=*, also: unknown}]}
     experiments runs artifacts:
       commands: {search list describe: query, create rename restore: change, delete: change destroy-data}
     gc: destroy-data
     deployments sagemaker: network-write deploy
   pass: [mlflow ui --port 5000]
   stop: [mlflow gc]
+  unknown: [mlflow run . --backend databricks]
 
 wandb:
   other-options: harmless
@@ -216,8 +236,10 @@ hf huggingface-cli:
   options: {--local-dir --cache-dir: write}
   commands:
     download whoami: network-read
+    models datasets spaces: {commands: {ls list info: network-read}}
+    jobs: {commands: {ps logs inspect: network-read, run uv: network-execute}}
     env version scan-cache: external-read
-    cache: {commands: {scan ls: external-read, delete rm prune: external-write}}
+    cache: {commands: {scan ls verify: external-read, delete rm prune: external-write}}
     auth: {commands: {whoami list: network-read, login logout switch: external-write, token: read-secret}}
     login logout delete-cache: external-write
     upload upload-large-folder: {does: network-write publish, operands: text upload text}
@@ -229,6 +251,7 @@ hf huggingface-cli:
 kaggle:
   other-options: harmless
   options: {-p --path: write}
+  when: [{if: --update, also: network-write}]
   verbs:
     list files status leaderboard submissions: network-read
     download pull output: write network-read
@@ -252,8 +275,9 @@ ray:
   commands:
     status list summary logs: query
     start stop: external-execute
-    up submit exec attach job serve: network-execute deploy
+    up submit exec attach: network-execute deploy
+    job serve: {commands: {list status logs: query, "*": network-execute deploy}}
     down: network-write destroy-data
-  pass: [ray status]
-  stop: [ray down cluster.yaml]
+  pass: [ray status, ray job status job-1]
+  stop: [ray down cluster.yaml, ray job submit -- python train.py]
 

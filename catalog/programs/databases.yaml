@@ -40,8 +40,9 @@ sqlite-utils:
       operands: edit text print...
       when: [{if: --truncate --replace, also: destroy-data}, {if: --convert, also: unknown}]
     drop-table drop-view: {does: destroy-data, operands: edit text}
-  pass: [sqlite-utils tables data/app.db]
-  stop: [sqlite-utils drop-table data/app.db users]
+    "*": {operands: database sql, when: [{unless: "*.db *.sqlite *.sqlite3", also: unknown}]}
+  pass: [sqlite-utils tables data/app.db, sqlite-utils data/app.db 'SELECT 1']
+  stop: [sqlite-utils drop-table data/app.db users, sqlite-utils data/app.db 'DROP TABLE users']
 
 .postgres: &postgres
   other-options: harmless
@@ -134,7 +135,7 @@ mysql mariadb mycli:
     -h --host: host
     -p --password: text?
     -e --execute: sql
-    --init-command: sql
+    --init-command --init-command-add: sql
     --tee: write
     --pager: shell?
     --defaults-file --defaults-extra-file: read
@@ -147,7 +148,11 @@ mysql mariadb mycli:
 mysqldump mariadb-dump mysqlshow:
   <<: *mysql
   does: query
-  options: {-h --host: host, -p --password: "text?", -r --result-file -T --tab --log-error: write}
+  options:
+    -h --host: host
+    -p --password: text?
+    -r --result-file -T --tab --log-error: write
+    --init-command --init-command-add: sql
   when:
     - {if: --delete-master-logs --delete-source-logs -F --flush-logs, also: change}
   pass: [mysqldump -u root shop > /tmp/shop.sql]
@@ -176,12 +181,13 @@ mysqlimport:
 redis-cli valkey-cli keydb-cli:
   syntax: single-dash options-first any-case
   other-options: harmless
-  values: -p -n -a -s -r -i -d -t --user --pass --pattern --count --cacert --cert --key --sni
+  values: -p -n -a -s -r -i -d -D -t -X --user --pass --pattern --count --cacert --cert --key --sni
   options: {-h -u: host, --rdb --functions-rdb: write, --eval --cluster --lru-test: unknown}
   does: unknown
   when:
     - {if: --scan --bigkeys --memkeys --hotkeys --stat --latency --rdb, unless: OPERAND, instead: query}
     - {if: --pipe, also: change}
+    - {if: -v, unless: OPERAND, instead: nothing}
   commands:
     ping echo info dbsize time role lastsave monitor subscribe psubscribe pubsub command: query
     get mget getrange strlen exists type ttl pttl keys scan randomkey dump object json.get: query
@@ -189,14 +195,19 @@ redis-cli valkey-cli keydb-cli:
     smembers sismember scard sscan srandmember sinter sunion sdiff pfcount getbit bitcount: query
     zrange zrevrange zrangebyscore zrevrangebyscore zcard zcount zscore zrank zrevrank zscan: query
     xrange xrevrange xlen xinfo xpending xread ft.search ft.info: query
+    hstrlen hrandfield httl smismember sintercard zrangebylex zlexcount zmscore zrandmember bitpos: query
+    expiretime pexpiretime geopos geodist geohash geosearch json.type json.mget json.objkeys json.arrlen: query
+    ft._list ft.aggregate ft.explain ts.get ts.range ts.revrange ts.mrange ts.info: query
     config client cluster memory slowlog latency acl module script:
       commands:
-        get list info nodes slots shards usage stats doctor len latest whoami exists: query
+        get: {does: query, when: [{if: "*requirepass* *masterauth*", also: read-secret}]}
+        list info nodes slots shards usage stats doctor len latest whoami exists getname id keyslot: query
         "*": change
     flushall flushdb: *destroy
     "*": change
-  pass: [redis-cli -p 6380 PING, redis-cli --scan --pattern 'job*', redis-cli lrange jobs 0 -1, redis-cli config get dir]
-  stop: [redis-cli FLUSHDB, redis-cli set a 1, redis-cli config set dir /tmp]
+  pass: [redis-cli -p 6380 PING, redis-cli --scan --pattern 'job*', redis-cli lrange jobs 0 -1, redis-cli config get dir,
+         redis-cli geopos shops main]
+  stop: [redis-cli FLUSHDB, redis-cli set a 1, redis-cli config set dir /tmp, redis-cli config get requirepass]
 
 mongosh mongo:
   other-options: harmless
@@ -290,6 +301,8 @@ dolt:
   other-options: harmless
   commands:
     version status log diff show ls blame: read
+    branch remote tag: {does: read, when: [{if: OPERAND, also: unknown}]}
+    schema: {commands: {show: read}}
     init add commit merge: write
     fetch pull: write network-read
     push: network-write
@@ -299,7 +312,7 @@ dolt:
       options: {-q --query: sql, -f --file: sql-file}
       when:
         - {unless: -q -f, operands: sql, default: "-"}
-  pass: [dolt status, dolt sql -q 'SHOW TABLES']
+  pass: [dolt status, dolt sql -q 'SHOW TABLES', dolt branch -a]
   stop: [dolt push origin main, dolt reset --hard]
 
 etcdctl:
@@ -308,17 +321,18 @@ etcdctl:
   values: -w --write-out --user
   verbs:
     version get list health status: query
-    put add update grant defrag: change
-    del remove compact restore: *destroy
+    put add update grant grant-* revoke revoke-* defrag passwd enable disable disarm move-leader: change
+    save lock elect watch: unknown
+    del delete remove compact restore: *destroy
   pass: [etcdctl endpoint health]
-  stop: [etcdctl del --prefix /app]
+  stop: [etcdctl del --prefix /app, etcdctl user delete get]
 
 influx:
   other-options: harmless
   does: unknown
   verbs:
     version ping list: query
-    auth: read-secret
+    auth config: read-secret
     write create update setup: change
     delete restore: *destroy
   pass: [influx bucket list]
@@ -355,15 +369,17 @@ kcat kafkacat:
 rpk nats:
   other-options: harmless
   verbs:
-    version list ls describe info report health: query
-    create add produce pub publish put edit alter-config: change
+    version list ls describe info report health view: query
+    kv: {commands: {get history ls list info status: query, del rm purge: *destroy, "*": change}}
+    create add produce pub publish put edit alter-config update set seek req request reply: change
     delete del rm purge trim-prefix: *destroy
-  pass: [rpk topic list, nats stream info orders]
-  stop: [nats stream purge orders]
+    consume context profile: unknown
+  pass: [rpk topic list, nats stream info orders, nats kv get settings theme]
+  stop: [nats stream purge orders, nats request list hello]
 
 rabbitmqctl rabbitmq-diagnostics:
   other-options: harmless
-  values: -n --node -p --vhost
+  values: -n --node -p --vhost -t --timeout --formatter
   commands:
     status cluster_status ping version list_* check_*: query
     add_* set_* clear_* change_* stop stop_app start_app: change

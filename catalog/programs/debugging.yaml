@@ -3,12 +3,12 @@
 strace ltrace dtruss:
   syntax: options-first
   other-options: harmless
-  values: -e -s -p -P -a -E -u -S -I -b
-  options: {-o --output: write}
+  values: -e -s -P -a -S -I -b -U -X -O --trace --signal --status --trace-path --string-limit
+  options: {-o --output: write, -p --attach: text, -E --env -u --user --inject --fault: text}
   operands: command
   when: [{if: -p, also: external-execute}, {if: -E -u -e=inject* -e=fault* -o=|* -o=!*, also: unknown}]
   pass: [strace -f -e trace=openat -o /tmp/trace ./build/app]
-  stop: [strace -p 4242, strace rm -r notes]
+  stop: [strace -p 4242, strace rm -r notes, strace --attach=4242, strace --trace file rm -r notes]
 
 rr:
   syntax: options-first

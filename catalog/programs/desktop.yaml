@@ -11,6 +11,7 @@ tmux:
     - {if: "*; *#(* -F=*#(* -f=*#(*", also: unknown}
   commands:
     ls list-* lsw lsp lsc lsb has has-session info show show-options show-window-options showw: external-read
+    lsk lscm show-hooks show-messages showmsgs server-info: external-read
     capture-pane capturep: {does: external-read, values: -S -E -b}
     display display-message show-buffer showb: external-read
     show-environment showenv: {operands: variable, when: [{unless: OPERAND, also: read-environment}]}
@@ -59,7 +60,7 @@ code code-insiders codium cursor windsurf zed subl idea:
   other-options: harmless
   does: external-execute
   when:
-    - {if: --list-extensions -v, unless: OPERAND, instead: external-read}
+    - {if: --list-extensions -v --status, unless: OPERAND, instead: external-read}
     - {if: --install-extension, also: external-write new-package}
     - {if: --uninstall-extension, also: external-write}
   pass: [code --list-extensions]
@@ -69,8 +70,10 @@ code code-insiders codium cursor windsurf zed subl idea:
 gio:
   other-options: harmless
   commands:
+    info list tree: {operands: list..., default: .}
     copy move: {does: external-execute, operands: source... destination}
     "*": external-execute
+  pass: [gio info README.md]
   stop: [gio trash notes, gio copy README.md ~/Documents]
 
 open xdg-open wslview start:

@@ -4,10 +4,11 @@
 
 mkdocs:
   other-options: harmless
-  options: {-f --config-file: run, -d --site-dir: write}
+  # The site's folder is emptied first.
+  options: {-f --config-file: run, -d --site-dir: delete-tree}
   commands: {build serve get-deps: build, new: {operands: create}, gh-deploy: network-write deploy}
-  pass: [mkdocs build --strict]
-  stop: [mkdocs gh-deploy]
+  pass: [mkdocs build --strict, mkdocs build -d build/site]
+  stop: [mkdocs gh-deploy, mkdocs build -d notes]
 
 mike:
   other-options: harmless
@@ -22,8 +23,9 @@ sphinx-build sphinx sphinx-autobuild:
   values: -b --builder -M -D -A -j --jobs -t --port
   options: {-c --conf-dir: run, -d --doctree-dir -w --warning-file: write}
   operands: run write text...
+  when: [{if: -M=clean, operands: run delete-tree text...}]
   pass: [sphinx-build -W -b html docs build/html]
-  stop: [sphinx-build docs ~/site]
+  stop: [sphinx-build docs ~/site, sphinx-build -M clean docs notes]
 
 sphinx-apidoc doxygen:
   <<: *site
@@ -36,21 +38,35 @@ hugo:
   does: build
   other-options: harmless
   values: -b --baseURL -e --environment -p --port -t --theme
-  options: {-s --source: cwd, -d --destination --cacheDir: write, --config: read}
+  options: {-s --source: cwd, -d --destination: write, --cacheDir --dir -o --output: write, --config: read}
+  when: [{if: [--cleanDestinationDir, -d], except: -d=public, also: unknown}]
   commands:
-    build server serve new gen convert list config env version: build
-    mod: build network-read
+    build server serve gen convert list config env version: build
+    new: {does: build, operands: text create...}
+    mod: {does: build network-read, when: [{if: get, operands: text package...}]}
     deploy: {does: network-write deploy, when: [{if: --dryRun, instead: network-read}]}
   pass: [hugo --minify]
-  stop: [hugo deploy, hugo -d /var/www/html]
+  stop: [hugo deploy, hugo -d /var/www/html, hugo new site ~/blog]
+  unknown: [hugo --cleanDestinationDir -d notes]
 
-jekyll zola mdbook pelican:
+jekyll zola mdbook:
   <<: *site
   other-options: harmless
   values: --baseurl --base-url -P --port
-  options: {-d --destination --dest-dir -o --output --output-dir: write, -s --source -r --root --config: run}
-  pass: [jekyll build, mdbook test]
-  stop: [zola build -o /var/www/html]
+  # The site's folder is emptied first.
+  options: {-d --destination --dest-dir -o --output-dir: delete-tree, -s --source -r --root --config: run}
+  pass: [jekyll build, mdbook test, jekyll build -d _site]
+  stop: [zola build -o /var/www/html, mdbook build -d notes]
+
+pelican:
+  <<: *site
+  other-options: harmless
+  values: -p --port
+  options: {-o --output: write, -s --settings: run}
+  when: [{if: [-d --delete-output-directory, -o], also: unknown}]
+  pass: [pelican content -o output]
+  stop: [pelican content -o /var/www/html]
+  unknown: [pelican content -d -o notes]
 
 quarto:
   other-options: harmless
@@ -58,7 +74,7 @@ quarto:
   options: {-o --output --output-dir: write}
   commands:
     render preview convert inspect run: *site
-    check: external-read
+    check list: external-read
     add use: write network-read new-package
     install uninstall update: external-write
     publish: network-write publish
@@ -95,20 +111,31 @@ pdflatex xelatex lualatex latex pdftex tex latexmk:
   other-options: harmless
   syntax: single-dash
   flags: -recorder -rules
-  values: -interaction -jobname
+  values: -interaction
   options:
-    -output-directory --output-directory -outdir -auxdir -aux-directory: write
+    -output-directory --output-directory -outdir -auxdir -aux-directory -jobname: write
     -r: run
     -e: unknown
+    -latex -pdflatex -pdflualatex -pdfxelatex: unknown?
   operands: run...
+  when: [{if: [-shell-escape, '*\*'], also: unknown}]
   pass: [latexmk -pdf -interaction=nonstopmode paper.tex]
   stop: [pdflatex -output-directory ~/Documents paper.tex]
+  unknown: [latexmk -pdflatex='rm -r notes' paper.tex]
+
+kpsewhich:
+  other-options: harmless
+  does: external-read
+  when: [{if: --mktex -mktex, also: unknown}]
+  pass: [kpsewhich article.cls]
+  stop: [kpsewhich article.cls > ~/found.txt]
 
 bibtex biber makeindex makeglossaries chktex lacheck texcount latexindent tectonic dvips dvisvgm:
   does: read write
   other-options: harmless
   options: {-o --outdir --output --output-directory --outputfile: write}
   operands: edit...
+  when: [{if: "-o=|* -o=!*", also: unknown}]
   pass: [bibtex paper]
   stop: [tectonic -o ~/Documents paper.tex]
 
@@ -121,7 +148,7 @@ tlmgr:
 typst:
   other-options: harmless
   values: -f --format --input --ppi --pages
-  options: {--root --font-path: list}
+  options: {--root --font-path: list, --deps --make-deps: write}
   commands:
     compile c watch w: {does: write network-read, operands: read write}
     query fonts: {operands: read text}
@@ -132,11 +159,14 @@ typst:
 soffice libreoffice:
   does: write
   flags: --headless --norestore --invisible --nologo
-  values: --convert-to --infilter
+  values: --convert-to --infilter -env:UserInstallation
   options: {--outdir: write}
   operands: print...
-  when: [{unless: --convert-to, also: unknown}]
-  pass: [soffice --headless --convert-to pdf --outdir build docs/plan.docx]
+  when:
+    - {unless: --convert-to, also: unknown}
+    - {if: "-env:UserInstallation", except: "-env:UserInstallation=file:///tmp/*", also: unknown}
+  pass: [soffice --headless --convert-to pdf --outdir build docs/plan.docx,
+         "soffice -env:UserInstallation=file:///tmp/office --headless --convert-to pdf docs/plan.docx"]
   stop: [soffice --headless --convert-to pdf --outdir ~/Documents docs/plan.docx]
 
 weasyprint ps2pdf pdf2ps pdfcrop ocrmypdf:
@@ -205,11 +235,14 @@ gs ghostscript:
   other-options: harmless
   syntax: single-dash
   values: -r -g
-  options: {-o -sOutputFile: write, -c: unknown, -dNOSAFER -dDELAYSAFER: unknown?}
+  options:
+    -o -sOutputFile -sstdout: write
+    -c --permit-file-all --permit-file-write --permit-file-control: unknown
   operands: print...
-  when: [{if: "-o=|* -o=%pipe%*", also: unknown}]
+  when: [{if: "-o=|* -o=%pipe%* -dNOSAFER -dDELAYSAFER", also: unknown}]
   pass: [gs -sDEVICE=pdfwrite -dNOPAUSE -dBATCH -sOutputFile=build/small.pdf docs/paper.pdf]
   stop: [gs -sDEVICE=pdfwrite -o ~/small.pdf docs/paper.pdf]
+  unknown: [gs -dNOSAFER docs/paper.ps]
 
 tesseract:
   other-options: harmless
@@ -223,7 +256,7 @@ tesseract:
 msgfmt msgmerge msgcat msgattrib msginit xgettext:
   does: read write
   other-options: harmless
-  options: {-o --output --output-file -p --output-dir: write}
+  options: {-o --output --output-file -p --output-dir -d: write}
   operands: read...
   when: [{if: -U --update, operands: edit read...}]
   pass: [msgfmt -c po/de.po -o build/de.mo]

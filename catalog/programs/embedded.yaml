@@ -14,7 +14,8 @@ pio platformio:
       when: [{if: -t=upload* -t=program -t=erase -t=fuses -t=bootloader, also: system-write}]
     test: {does: build network-read, when: [{unless: -e=*native* --environment=*native* --without-uploading, also: system-write}]}
     check project init: *fetch
-    boards system: network-read
+    boards: network-read
+    system settings: {commands: {info get: external-read, "*": external-write}}
     device: {commands: {list: external-read, monitor: system-read}}
     pkg lib:
       commands:
@@ -27,24 +28,30 @@ pio platformio:
         publish unpublish: network-write publish
     upgrade: external-write
   pass: [pio run -e esp32, pio test -e native]
-  stop: [pio run -t upload]
+  stop: [pio run -t upload, pio system prune -f]
 
 arduino-cli:
   other-options: harmless
   values: -b --fqbn -p --port
-  options: {--output-dir --build-path: write}
+  options: {--output-dir: write}
   commands:
-    compile: {does: build, operands: run, when: [{if: -u --upload, also: system-write}]}
+    compile:
+      does: build
+      operands: run
+      # It is emptied when the options change.
+      options: {--build-path: delete-tree}
+      when: [{if: -u --upload, also: system-write}]
     upload burn-bootloader: *flash
     monitor: system-read
     version: nothing
-    sketch: write
+    outdated: external-read network-read
+    sketch: {does: write, operands: text create...}
     board core lib config:
       commands:
-        list listall search details dump update-index: external-read network-read
+        list listall search details examples dump update-index: external-read network-read
         install uninstall upgrade init set add: external-write
   pass: ["arduino-cli compile -b arduino:avr:uno ."]
-  stop: [arduino-cli upload -p /dev/ttyUSB0]
+  stop: [arduino-cli upload -p /dev/ttyUSB0, arduino-cli compile --build-path notes .]
 
 idf.py:
   does: build network-read
@@ -52,7 +59,7 @@ idf.py:
   values: -p --port -b --baud -D
   options: {-C --project-dir: cwd, -B --build-dir: write}
   when:
-    - {if: "*flash erase* efuse-*", also: system-write}
+    - {if: "*flash erase* efuse-* openocd gdb*", also: system-write}
     - {if: monitor, also: system-read}
     - {if: add-dependency, also: new-package}
     - {if: upload-component, also: network-write publish}
@@ -77,24 +84,36 @@ west:
   values: -b --board -p --pristine
   options: {-d --build-dir: write, -t --target: text}
   commands:
-    build twister: {does: build, operands: run..., when: [{if: -t=flash --device-testing, also: system-write}]}
-    update init: *fetch
+    build twister:
+      does: build
+      operands: run...
+      options: {-O --outdir: delete-tree}
+      when: [{if: -t=flash -t=debug* -t=attach --device-testing, also: system-write}]
+    update: *fetch
+    init: {does: *fetch, values: -m --manifest-url --mr --mf, operands: create}
     list boards status diff topdir manifest: read
     flash debug debugserver attach: *flash
     zephyr-export sdk: external-write
   pass: [west build -b nrf52840dk app]
-  stop: [west flash]
+  stop: [west flash, west init ~/zephyr, west twister -O notes]
 
 openocd avrdude st-flash dfu-util JLinkExe flashrom bossac STM32_Programmer_CLI openFPGALoader iceprog:
   does: system-write
   other-options: harmless
   stop: [avrdude -p m328p -c arduino -U flash:w:app.hex, st-flash erase]
 
-probe-rs pyocd picotool nrfjprog:
+probe-rs pyocd picotool:
   does: system-write
   other-options: harmless
-  when: [{if: list info chip version --ids, unless: --eraseall --program --recover, instead: external-read}]
+  commands: {list info chip version: external-read, "*": system-write}
   pass: [probe-rs list]
+  stop: [pyocd erase chip]
+
+nrfjprog:
+  does: system-write
+  flags: -v
+  when: [{if: -i --ids, instead: external-read}]
+  pass: [nrfjprog --ids]
   stop: [nrfjprog --eraseall]
 
 dtc:
@@ -177,9 +196,10 @@ love gdformat gdlint:
 butler steamcmd:
   does: network-write publish
   other-options: harmless
-  when: [{if: status version --dry-run, instead: network-read}]
+  when: [{if: --dry-run, instead: network-read}]
+  commands: {status version: network-read, "*": network-write publish}
   pass: [butler status studio/game]
-  stop: ["butler push build studio/game:linux"]
+  stop: ["butler push build studio/game:linux", butler push build status]
 
 qemu-system-arm qemu-system-aarch64 qemu-system-riscv32 qemu-system-riscv64 qemu-system-i386 qemu-system-x86_64:
   does: execute

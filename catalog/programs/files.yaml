@@ -21,7 +21,7 @@ ls gls dir vdir:
 tee gtee:
   handler: tee
   flags: -i -p --ignore-interrupts
-  options: {-a --append: flag}
+  options: {-a --append: flag, --output-error: "text?"}
   pass: [ls | tee -a /tmp/log]
   stop: [ls | tee ~/.bashrc]
 
@@ -128,9 +128,11 @@ tar gtar bsdtar:
     -C --directory: text
     -T --files-from: read
     -X --exclude-from: read
-    -g --listed-incremental --index-file: write
-    -I --use-compress-program --to-command -F --info-script --rsh-command: shell
+    -g --listed-incremental --index-file --volno-file: write
+    --one-top-level: write?
+    -I --use-compress-program --to-command -F --info-script --new-volume-script --rsh-command: shell
     --checkpoint-action --transform --xform: unknown
   when: [{if: -P --absolute-names --recursive-unlink --delete, also: unknown}]
   pass: [tar czf /tmp/s.tgz src, tar -xf /tmp/s.tgz -C build, tar tzf /tmp/s.tgz, tar -czf /tmp/all.tgz --exclude=.env .]
-  stop: [tar czf /tmp/all.tgz ., tar xf /tmp/s.tgz -C ~, tar -cf ~/s.tar src]
+  stop: [tar czf /tmp/all.tgz ., tar xf /tmp/s.tgz -C ~, tar -cf ~/s.tar src,
+         tar xf /tmp/s.tgz --one-top-level=/opt/app]

@@ -194,24 +194,29 @@ truncate gtruncate:
   values: -s --size
   options: {-r --reference: list}
   operands: write...
-  when: [{if: -s=0 --size=0, operands: delete...}]
+  when: [{if: -s=0* --size=0*, operands: delete...}]
   pass: [truncate -s 0 /tmp/server.log, truncate -s -1 docs/plan.md]
-  stop: [truncate -s0 notes/ideas.md, truncate -s 0 .env, truncate -s 0 ~/Documents/taxes.txt]
+  stop: [truncate -s0 notes/ideas.md, truncate -s 0 .env, truncate -s 0 ~/Documents/taxes.txt,
+         truncate -s 0K notes/ideas.md]
 
 fallocate:
   other-options: harmless
   values: -l --length -o --offset
   operands: write...
+  when: [{if: -p --punch-hole -z --zero-range -c --collapse-range, operands: delete...}]
   pass: [fallocate -l 10M /tmp/blob]
-  stop: [fallocate -l 4G /swapfile]
+  stop: [fallocate -l 4G /swapfile, fallocate -p -l 1M notes/ideas.md]
 
 dd gdd:
   options:
     if=: print
     of=: write
+  # This empties the output.
+  when: [{if: if=/dev/null, also: unknown}]
   pass: [dd if=/dev/zero of=/tmp/blob bs=1M count=10, dd if=build/app.o bs=1 skip=4 count=8]
   stop: [dd if=.env, dd if=/dev/zero of=papers/taxes.txt count=1]
   deny: [dd if=/dev/zero of=/dev/sda bs=1M, dd if=build/app.o of=/dev/rdisk2]
+  unknown: [dd if=/dev/null of=notes/ideas.md]
 
 shred gshred:
   other-options: harmless

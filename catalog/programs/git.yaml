@@ -45,7 +45,7 @@
     version help env ext logs: nothing
     status ls-files pointer check-attr: read
     track untrack checkout dedup fsck clean smudge filter-process: write
-    fetch pull: network-read write
+    fetch pull: {does: network-read write, when: {if: -p --prune, also: git-expire-history}}
     locks: network-read
     lock unlock: network-write
     push: {does: network-write, when: {if: -d --dry-run, instead: network-read}}
@@ -97,7 +97,11 @@ git:
   commands:
     # Looking
     help version check-ref-format stripspace column patch-id get-tar-commit-id show-index: {<<: *lenient, does: nothing}
-    status check-attr check-ignore check-mailmap cherry count-objects ls-tree show-branch show-ref var: *reads
+    status check-attr check-ignore check-mailmap cherry count-objects show-branch var: *reads
+    show-ref: {<<: *reads, when: {if: -s --hash, unless: -d --dereference, prints: name}}
+    ls-tree:
+      <<: *reads
+      when: {if: --name-only, unless: --full-tree --full-name -z *..* /* :*, prints: paths}
     verify-commit verify-tag verify-pack fmt-merge-msg last-modified repo: *reads
     describe merge-base name-rev: *names
     for-each-ref:
@@ -206,8 +210,15 @@ git:
       options: {-x --exec: shell, -S --gpg-sign -r --rebase-merges: "text?"}
       when: [*no-verify, {if: --show-current-patch, instead: read}]
       handler: git-rebase
-    cherry-pick revert mergetool rerere replace pack-refs commit-graph multi-pack-index update-server-info: *writes
-    prune-packed mktag mktree unpack-objects merge-tree absorb refs backfill: *writes
+    cherry-pick revert rerere replace pack-refs commit-graph multi-pack-index update-server-info: *writes
+    prune-packed mktag mktree unpack-objects merge-tree refs backfill: *writes
+    mergetool: {<<: *writes, options: {-t --tool: program}}
+    # Its operands are options for the rebase.
+    absorb: {<<: *writes, values: -b --base -m --message, operands: none}
+    clang-format:
+      <<: *writes
+      options: {--binary: program}
+      when: {if: --diff --diffstat, instead: read}
     write-tree commit-tree: {<<: *writes, prints: name}
     am:
       <<: *writes
@@ -258,7 +269,8 @@ git:
       handler: git-stash
       commands:
         push: {does: write, handler: git-stash}
-        save create store: write
+        save store: write
+        create: {does: write, prints: name}
         list show: {does: read, options: {--output: write}}
         pop apply branch: {does: write, handler: git-unstash}
         drop clear: {does: write, handler: git-drop-stash}
@@ -266,7 +278,9 @@ git:
       <<: *lenient
       commands:
         start bad good new old skip next reset replay: write
-        log terms visualize view help: read
+        log terms help: read
+        # An operand is a command.
+        visualize view: {does: read, operands: none}
         run: {does: write, operands: command}
 
     # Moving between states, which may discard one
@@ -569,6 +583,9 @@ git:
     - git sparse-checkout set src
     - git clone https://example.com/a/b.git /tmp/b && cd /tmp/b && git reset --hard v1
     - git diff "$(git symbolic-ref refs/remotes/origin/HEAD | sed 's@^refs/remotes/origin/@@')"
+    - git ls-tree -r --name-only HEAD | xargs wc -l
+    - git show $(git stash create)
+    - git clang-format --diff main
   stop:
     - git reset --hard
     - git reset --merge && git checkout .
@@ -628,6 +645,7 @@ git:
     - git init ~/fresh
     - git archive -o ~/tree.tar HEAD
     - rm -r "$(git rev-parse --git-dir)/hooks"
+    - git lfs fetch --prune
   deny:
     - git push -f origin main
     - git push origin +HEAD:refs/heads/main
@@ -645,3 +663,5 @@ git:
     - git clean -n --no-dry-run -f
     - git fetch 'ext::sh -c date'
     - git diff | git apply -R
+    - git bisect view clean -fd
+    - git absorb --and-rebase -- -x 'rm -r notes'

@@ -6,6 +6,7 @@
 gh:
   other-options: harmless
   values: -R --repo --hostname --json -q --jq --template --title --body --search --label --assignee --milestone
+    --state --author --limit --branch --workflow
   commands:
     help version completion licenses reference environment formatting exit-codes: nothing
     status browse: network-read
@@ -140,6 +141,8 @@ gh:
       commands: {list ls view check: network-read}
     ssh-key gpg-key:
       commands: {list ls: network-read, add: {does: network-write, operands: upload}, delete: network-write}
+    skill skills:
+      commands: {list ls search preview: network-read}
     attestation at:
       commands: {verify trusted-root: network-read, download: network-read write}
     agent-task agent-tasks agent agents:
@@ -175,7 +178,7 @@ gh:
     extension extensions ext:
       commands:
         list ls search: network-read
-        create: write
+        create: {does: write, operands: create}
         install upgrade: external-write new-package
         remove: external-write
   pass:
@@ -200,6 +203,7 @@ gh:
     - gh auth token
     - gh api repos/dev/project/issues -f title=Crash
     - gh extension install someone/gh-tool
+    - gh pr --state list close 42
   deny:
     - gh repo delete dev/project --yes
     - gh gist create .env
@@ -222,8 +226,9 @@ glab:
     mr:
       commands:
         list ls view show diff issues approvers: network-read
-        checkout: network-read write
-        create new for update note comment approve revoke merge accept rebase close reopen delete del: network-write
+        checkout: {does: network-read write, when: [{if: -f --force, also: git-discard}]}
+        note comment: {does: network-write, values: -m, commands: {list: network-read, "*": network-write}}
+        create new for update approve revoke merge accept rebase close reopen delete del: network-write
         subscribe unsubscribe todo: network-write
     issue incident:
       commands:
@@ -232,9 +237,14 @@ glab:
         delete del: *destroy
     ci pipeline pipe:
       commands:
-        list ls view status get trace lint config: network-read
-        artifact: {does: network-read write, options: {-p --path: write}}
+        list ls view status get trace config: network-read
+        lint: {does: network-read, operands: print}
+        artifact: &artifact {does: network-read write, options: {-p --path: write}}
         run run-trig trigger retry cancel delete: network-write
+    job:
+      commands: {artifact: *artifact}
+    alias stack runner:
+      commands: {list ls: network-read}
     repo project:
       commands:
         list ls view search contributors: network-read
@@ -271,7 +281,8 @@ glab:
           when:
             - {if: "*token*", also: read-secret}
         set: external-write
-  pass: [glab mr list, glab ci trace 123, glab api projects/12/pipelines, glab mr checkout 7]
+  pass: [glab mr list, glab ci trace 123, glab api projects/12/pipelines, glab mr checkout 7, glab mr note list 7,
+         glab ci lint .gitlab-ci.yml]
   stop: [glab mr merge 7, glab variable get TOKEN, glab api projects/12/issues -f title=x,
-         glab api -X DELETE projects/12/hooks/3]
+         glab api -X DELETE projects/12/hooks/3, glab mr note 7 -m list, glab mr checkout 7 --force]
   deny: [glab repo delete dev/project, glab api -X DELETE projects/12]

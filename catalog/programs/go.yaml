@@ -19,20 +19,22 @@ go:
     -vettool: program
   commands:
     build test generate fix: {does: build, operands: run...}
-    vet: {does: read, operands: read...}
+    vet: {does: read, operands: read..., when: [{if: -fix, operands: edit...}]}
     fmt: {does: read, operands: edit..., default: .}
     run:
       does: execute
       operands: run text...
       syntax: single-dash options-first
       when: [{if: "*@*", also: network-read, operands: package text...}]
-    list doc: read
+    list: {does: read, when: [{unless: -f -json -m, prints: name}]}
+    doc: read
     version help: nothing
     env: {does: nothing, prints: installed-path, when: [{if: -w -u, also: external-write}]}
     get: {does: build network-read, operands: package...}
     install: build network-read external-write
     clean:
       does: write
+      operands: edit...
       when:
         - {if: -i, also: external-write}
         # No build remakes this: it holds the downloaded sources and tool chains of every project.
@@ -40,16 +42,20 @@ go:
     mod:
       commands:
         graph why verify: read
-        tidy download vendor init edit: read write network-read
-    work: {commands: {init use edit sync vendor: read write}}
+        tidy download init: read write network-read
+        edit: {does: read write, values: -replace -dropreplace -droprequire -module, operands: edit...}
+        # The folder is emptied first.
+        vendor: &vendor {does: read write network-read, options: {-o: delete-tree}}
+    work: {commands: {init use edit sync: read write, vendor: *vendor}}
     tool:
       does: nothing
       commands:
         cover covdata: {does: read, options: {-html -func: read}}
         pprof trace: {does: read, operands: read..., options: {-output: write}}
-        nm objdump buildid dist: {does: read, operands: read...}
+        nm objdump buildid: {does: read, operands: read..., when: [{if: -w, operands: edit...}]}
+        dist: {commands: {list env version: nothing}}
         "*": {does: execute, operands: project-command, syntax: single-dash options-first}
-    telemetry: external-write
+    telemetry: {does: external-read, when: [{if: OPERAND, also: external-write}]}
   when: [{if: -ldflags=*-extld*, except: -ldflags=*-extldflags*, also: unknown}]
   pass:
     - go test -race -run 'TestSearch/empty' ./...
@@ -58,6 +64,7 @@ go:
     - go tool cover -func=coverage.out
     - go env GOPATH
     - go clean -cache -testcache
+    - go test $(go list ./... | grep -v /vendor/)
   stop:
     - go install ./cmd/app
     - go clean -modcache
@@ -65,6 +72,10 @@ go:
     - go env -w GOFLAGS=-mod=mod
     - go run example.com/someone/tool@latest
     - go get example.com/someone/library
+    - go mod vendor -o notes
+    - go mod edit -go 1.21 ../other/go.mod
+    - go vet -fix ../other/...
+  unknown: [go tool dist clean]
 
 gofmt gofumpt goimports golines:
   does: nothing
@@ -73,9 +84,13 @@ gofmt gofumpt goimports golines:
   options: {-cpuprofile: write, --base-formatter: shell}
   syntax: single-dash
   operands: print...
-  when: [{if: -l, operands: read...}, {if: -w --write-output, operands: edit...}]
-  pass: [gofmt -s -w ., goimports -l .]
-  stop: [gofmt -w ../other]
+  when:
+    - {if: -l, operands: read...}
+    - {if: -l, unless: -d, prints: paths}
+    - {if: [-l, .], unless: -d OPERAND2, prints: name}
+    - {if: -w --write-output, operands: edit...}
+  pass: [gofmt -s -w ., goimports -l ., "gofmt -l . | xargs gofmt -w"]
+  stop: [gofmt -w ../other, "gofmt -l ../other | xargs gofmt -w"]
 
 golangci-lint:
   does: nothing
@@ -127,12 +142,13 @@ ginkgo:
 mockgen mockery stringer wire swag oapi-codegen gqlgen controller-gen templ:
   <<: *tool
   options: {-destination -o -output --output: write, -source -config --config: read, -cmd --cmd: shell}
+  when: [{if: "output:*=/* output:*=..*", also: unknown}]
   pass: [mockgen -source store.go -destination mocks/store.go, templ generate]
   stop: [swag init -o ~/docs]
 
 air:
   <<: *tool
-  options: {-c: run, --build.cmd --build.full_bin: shell, --build.bin: program, --root: cwd}
+  options: {-c: run, --build.cmd --build.full_bin: shell, --build.bin: program, --root: cwd, --tmp_dir: delete-tree}
   pass: [air -c .air.toml]
   stop: [air -c ~/other/.air.toml]
 

@@ -14,15 +14,15 @@
 vercel vc:
   other-options: harmless
   does: *deploy
-  values: -t --token -S --scope --team --target
-  options: {--cwd: cwd, -A --local-config: read}
+  values: -t --token -S --scope --team --target -e --env -b --build-env -m --meta --regions
+  options: {--cwd: cwd, -A --local-config: read, -o --output: write}
   when:
     - {if: -v, unless: OPERAND, instead: nothing}
   commands:
     help: nothing
     ls list inspect logs whoami: network-read
     dev: *develop
-    build: {does: *develop, options: {--output: write}}
+    build: *develop
     link: network-write write
     pull: *secret
     env:
@@ -32,11 +32,12 @@ vercel vc:
     rm remove: *destroy
     "*": *deploy
   pass: [vercel ls, vercel env ls, vercel build]
-  stop: [vercel, vercel --prod, vercel ./site, vercel env pull]
+  stop: [vercel, vercel --prod, vercel ./site, vercel env pull, vercel --meta logs --prod]
 
 netlify ntl:
   other-options: harmless
   values: --auth --site --filter
+  options: {-O --output: write}
   commands:
     help: nothing
     status status:* sites:list functions:list logs logs:* watch blobs:list blobs:get: network-read
@@ -49,37 +50,49 @@ netlify ntl:
     sites:delete blobs:delete: *destroy
     login logout switch: external-write
   pass: [netlify status, netlify build]
-  stop: [netlify deploy --prod, netlify env:list]
+  stop: [netlify deploy --prod, netlify env:list, "netlify blobs:get store key -O ~/blob"]
 
 fly flyctl:
   other-options: harmless
   values: -a --app -c --config -t --access-token -r --region -o --org
   verbs:
-    version status logs list ls show releases whoami validate info doctor: network-read
+    version status logs list ls show releases whoami validate info doctor platform: network-read
     deploy launch scale: {does: *deploy, commands: {show: network-read, "*": *deploy}}
     create set unset import add start stop restart update clone run extend attach detach allocate-*: network-write
+    failover kill move suspend resume fork revoke cordon uncordon promote release rename reset: network-write
+    # The status holds the address with its password.
+    redis mpg: {verbs: {list ls: network-read, status: *secret, destroy: *destroy}}
     ssh console connect proxy exec: network-execute
     token: *secret
     login logout: external-write
     destroy delete remove rm: *destroy
   pass: [fly status -a api, fly secrets list, fly scale show]
-  stop: [fly deploy, fly volumes destroy vol_1, fly auth token, fly ssh console]
+  stop: [fly deploy, fly volumes destroy vol_1, fly auth token, fly ssh console, fly redis status cache,
+         fly machine kill status]
 
 heroku:
   other-options: harmless
   values: -a --app -r --remote
   commands:
     help version: nothing
-    apps ps logs releases addons domains pipelines buildpacks status whoami auth:whoami pg pg:ps: network-read
-    "*:info *:list releases:output pg:backups pg:diagnose": network-read
+    # A word after a topic may be one of its commands, as in `pg:backups restore`.
+    apps ps releases addons domains pipelines buildpacks pg pg:backups access regions stack features certs teams: &topic
+      does: network-read
+      values: -n --num -t --team
+      operands: none
+    maintenance: *topic
+    logs status whoami auth:whoami addons:plans pg:ps pg:outliers pg:locks: network-read
+    "*:info *:list releases:output pg:diagnose": network-read
+    releases:info authorizations:info clients:info: *secret
     config config:get auth:token pg:credentials:url redis:credentials pg:backups:url: *secret
     run run:* ps:exec psql pg:psql redis:cli: network-execute
     login logout auth:login auth:logout plugins:*: external-write
     destroy *:destroy pg:reset pg:backups:restore pg:push: *destroy
     container:release releases:rollback rollback pipelines:promote: *deploy
     create restart scale *:create *:set *:unset *:add *:remove *:restart *:scale *:stop *:on *:off *:push: network-write
-  pass: [heroku logs --tail -a api, heroku pg:info]
-  stop: [heroku config -a api, heroku pg:reset, heroku run bash]
+  pass: [heroku logs --tail -a api, heroku pg:info, heroku releases -n 5 -a api]
+  stop: [heroku config -a api, heroku pg:reset, heroku run bash, "heroku releases:info v12"]
+  unknown: ["heroku pg:backups restore b101"]
 
 railway:
   other-options: harmless
@@ -93,6 +106,7 @@ railway:
     init add domain: network-write
     delete: *destroy
     volume deployment: *managed
+    service environment: {commands: {list ls status logs: network-read}}
   pass: [railway status]
   stop: [railway up, railway variables]
 
@@ -104,7 +118,7 @@ wrangler:
     whoami tail: network-read
     types: {does: execute, operands: write}
     dev: {does: *develop, when: [{if: -r --remote, also: network-execute}]}
-    deploy publish:
+    deploy publish: &worker-deploy
       does: *deploy
       when:
         - {if: --dry-run, instead: build}
@@ -114,8 +128,9 @@ wrangler:
     d1:
       commands:
         list info insights export: network-read
+        time-travel: {commands: {info: network-read, restore: *destroy}}
         create: network-write
-        delete time-travel: *destroy
+        delete: *destroy
         execute:
           options: {--command: sql, --file: sql-file}
         migrations:
@@ -126,21 +141,30 @@ wrangler:
     "**":
       does: unknown
       verbs:
-        list get info view status tail: {does: network-read, options: {-f --file: write}}
-        dev build: *develop
-        deploy publish upload: *deploy
-        create put bulk update insert trigger: network-write
-        delete: *destroy
-  pass: [wrangler deploy --dry-run, wrangler kv key list, wrangler d1 execute app --command 'SELECT 1', wrangler types]
-  stop: [wrangler deploy, wrangler pages deploy build, wrangler d1 execute app --remote --command 'DROP TABLE users']
+        list get info view status describe tail: {does: network-read, options: {-f --file: write}}
+        build: {does: *develop, when: [{if: -p --push, also: network-write publish}]}
+        # Further operands are a command to run.
+        dev:
+          does: *develop
+          values: --port --proxy --ip -b --binding -k --kv --d1 --r2 --compatibility-date --compatibility-flags
+          operands: text
+        deploy publish rollback: *deploy
+        upload: *worker-deploy
+        create put bulk update insert trigger add set enable disable rename push restart pause* resume*: network-write
+        delete purge remove terminate: *destroy
+  pass: [wrangler deploy --dry-run, wrangler kv key list, wrangler d1 execute app --command 'SELECT 1', wrangler types,
+         wrangler versions upload --dry-run, wrangler pages dev build --port 8788]
+  stop: [wrangler deploy, wrangler pages deploy build, wrangler d1 execute app --remote --command 'DROP TABLE users',
+         wrangler queues purge dev, wrangler containers build . --push]
+  unknown: [wrangler pages dev -- rm -r notes]
 
 firebase:
   other-options: harmless
   values: -P --project --token --account
   commands:
     help: nothing
-    "*:list functions:log apps:sdkconfig firestore:indexes": network-read
-    database:get: {does: network-read, options: {-o --output: write}}
+    "*:list functions:log firestore:indexes firestore:databases:get functions:secrets:get": network-read
+    database:get apps:sdkconfig: {does: network-read, options: {-o --output --out: write}}
     serve emulators:start: {does: *develop, options: {--export-on-exit: unknown}}
     emulators:exec: {does: *develop, values: --only --import, operands: shell}
     use: write network-read
@@ -150,7 +174,8 @@ firebase:
     "*:delete *:remove *:destroy database:set": *destroy
     "*:create *:set *:update *:push *:import *:distribute": network-write
   pass: [firebase projects:list, firebase emulators:start --only firestore]
-  stop: [firebase deploy --only hosting, firebase firestore:delete --all-collections]
+  stop: [firebase deploy --only hosting, firebase firestore:delete --all-collections,
+         "firebase apps:sdkconfig -o ~/config.js"]
 
 supabase:
   other-options: harmless
@@ -186,21 +211,23 @@ supabase:
 amplify eb:
   other-options: harmless
   commands:
-    status list health events logs diff: network-read
+    status list health events diff: network-read
+    logs: {does: network-read, when: [{if: enable disable --cloudwatch-logs, also: network-write}]}
+    env: {commands: {list: network-read}}
     push publish deploy create swap: *deploy
     printenv: *secret
     setenv scale: network-write
     ssh: network-execute
     delete terminate: *destroy
   pass: [amplify status, eb health]
-  stop: [amplify push, eb terminate]
+  stop: [amplify push, eb terminate, eb logs --cloudwatch-logs enable]
 
 kamal:
   other-options: harmless
   values: -d --destination -c --config-file
   verbs:
     version details audit logs containers images status: network-read
-    deploy redeploy setup rollback boot reboot start stop restart upgrade push deliver: *deploy
+    deploy redeploy setup rollback boot reboot start stop restart upgrade push deliver acquire release: *deploy
     exec: network-execute
     print fetch extract: *secret
     remove prune: *destroy
@@ -215,6 +242,9 @@ surge gh-pages dokku caprover:
 .service-verbs: &service-verbs
   version list ls show view info status logs whoami me search describe: network-read
   create add update edit set move assign comment rename start stop restart cancel trigger upload: network-write
+  import transfer apply link clone publish rebuild retry approve unblock close merge rotate: network-write
+  set-* add-* send-* store-* *:create *:update *:remove: network-write
+  run execute exec inject dump switch: unknown
   deploy promote: *deploy
   login logout: external-write
   delete remove rm destroy reset restore: *destroy
@@ -223,55 +253,69 @@ render koyeb neon neonctl pscale turso:
   other-options: harmless
   verbs:
     <<: *service-verbs
+    get inspect diff schema: network-read
     connection-string cs token tokens password: *secret
     shell psql ssh connect: network-execute
-  pass: [neonctl branches list, turso db show app]
+  pass: [neonctl branches list, turso db show app, pscale branch diff app dev]
   stop: [neonctl branches delete dev, neonctl connection-string, turso db destroy app]
 
 jira acli linear circleci bk sentry-cli datadog-ci twilio:
   other-options: harmless
   verbs:
     <<: *service-verbs
-    validate: read network-read
+    validate process: read network-read
     new finalize set-commits transition: network-write
   pass: [jira issue view ABC-1, circleci config validate, sentry-cli releases list]
-  stop: [jira issue create -s Crash, sentry-cli releases new 1.0.0]
+  stop: [jira issue create -s Crash, sentry-cli releases new 1.0.0, sentry-cli send-event -m hello --level info,
+         "twilio api:core:messages:create --body status"]
+  unknown: [sentry-cli monitors run status -- rm -r notes]
 
 stripe:
   other-options: harmless
   values: --api-key -p --project-name
   verbs:
     version status list retrieve search get tail: network-read
-    listen: {does: network-read, when: [{if: --print-secret, also: read-secret}]}
+    listen:
+      does: network-read
+      options: {-f --forward-to -c --forward-connect-to: text}
+      when:
+        - {if: --print-secret, also: read-secret}
+        - if: -f
+          except: -f=localhost:* -f=http://localhost:* -f=127.0.0.1:* -f=http://127.0.0.1:*
+          also: network-write
     config: read-secret
     create update post trigger confirm capture cancel resend fixtures: network-write
+    pay attach detach void_* finalize_* send_*: network-write
     delete: *destroy
     login logout: external-write
-  pass: [stripe customers list --limit 3]
-  stop: [stripe refunds create --charge ch_1, stripe config --list]
+  pass: [stripe customers list --limit 3, "stripe listen --forward-to localhost:3000/hook"]
+  stop: [stripe refunds create --charge ch_1, stripe config --list,
+         "stripe listen --forward-to https://example.com/hook"]
 
 databricks:
   other-options: harmless
   values: -p --profile -t --target -o --output
   verbs:
-    version list list-* ls get get-run get-run-output me validate summary: network-read
+    version list list-* ls get get-run get-run-output me validate summary plan schema: network-read
     get-secret token env: *secret
     create update put-* run run-now submit start restart cancel-run import cp sync: network-write
+    edit reset post put patch set-* update-* create-* repair-run: network-write
     deploy: *deploy
     delete delete-* permanent-delete rm destroy: *destroy
   pass: [databricks jobs list, databricks bundle validate]
-  stop: [databricks bundle deploy -t prod, databricks secrets get-secret app token]
+  stop: [databricks bundle deploy -t prod, databricks secrets get-secret app token, databricks clusters edit list]
 
 temporal:
   other-options: harmless
   values: -n --namespace --env
   options: {--address: host}
   verbs:
-    list describe show count health stack: query
+    list describe show count health stack query result: query
     start execute signal cancel terminate reset create update start-dev: change
+    trigger toggle backfill pause unpause complete fail set: change
     delete: change destroy-data
   pass: [temporal workflow list]
-  stop: [temporal workflow terminate -w order-1]
+  stop: [temporal workflow terminate -w order-1, temporal schedule toggle --pause --reason health]
 
 # These open the machine to the internet.
 ngrok cloudflared lt localtunnel bore:
@@ -279,9 +323,14 @@ ngrok cloudflared lt localtunnel bore:
   does: network-write
   commands:
     version help: nothing
+    config: {commands: {check: external-read, "*": external-write}}
+    tunnel:
+      does: network-write
+      values: --name --url --config --loglevel
+      commands: {list info: network-read, "*": network-write}
     "*": network-write
-  pass: [ngrok version]
-  stop: [ngrok http 3000, cloudflared tunnel --url localhost:3000]
+  pass: [ngrok version, cloudflared tunnel list]
+  stop: [ngrok http 3000, cloudflared tunnel --url localhost:3000, cloudflared tunnel --loglevel info run]
 
 mail mailx sendmail mutt msmtp swaks:
   other-options: harmless

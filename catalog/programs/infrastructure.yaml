@@ -8,6 +8,7 @@
   help version metadata: nothing
   validate: execute
   graph: execute
+  modules: read
   fmt:
     operands: edit...
     default: .
@@ -17,6 +18,7 @@
     does: write network-read
     when:
       - {if: -migrate-state -force-copy, also: network-write}
+      - {if: -from-module=*, also: unknown}
   get: write network-read
   providers:
     does: read
@@ -31,6 +33,7 @@
     does: read network-read
     when:
       - {if: "*password* *secret* *token* *_key *kubeconfig* *credential* *connection_string*", also: read-secret}
+      - {if: "*private_key* *_pem *database_url* *_dsn", also: read-secret}
       - {if: -json, unless: OPERAND, also: read-secret}
   apply:
     does: *deploy
@@ -62,25 +65,30 @@ terraform tofu:
   pass: [terraform -chdir=infra init -backend=false, terraform plan -var-file=prod.tfvars -out=tfplan, tofu fmt -check,
          terraform output -raw url]
   stop: [terraform apply -auto-approve, tofu destroy, terraform state pull, terraform -chdir=../other fmt,
-         terraform output -raw db_password]
+         terraform output -raw db_password, terraform output -raw private_key_pem]
 
 terragrunt:
   syntax: single-dash
   other-options: harmless
-  values: -var -target --log-level --terragrunt-log-level
+  values: -var -target --log-level --terragrunt-log-level --queue-include-dir --queue-exclude-dir --filter
+    --terragrunt-include-dir --terragrunt-exclude-dir --config --terragrunt-config --iam-assume-role
   options:
     --working-dir --terragrunt-working-dir: cwd
     --tf-path --terragrunt-tfpath: program
     --auth-provider-cmd: shell
     -out --out-dir --json-out-dir --download-dir: write
     -write: text?
+    --file --terragrunt-hclfmt-file: edit
+  when: [{if: --backend-bootstrap, also: network-write}]
   commands:
     <<: *terraform
     hclfmt hclvalidate hcl: write
+    find list dag graph-dependencies validate-inputs: *preview
     graph: unknown
     run-all run: {commands: *terraform}
-  pass: [terragrunt run-all plan]
-  stop: [terragrunt run-all apply, terragrunt run --all destroy]
+  pass: [terragrunt run-all plan, terragrunt dag graph]
+  stop: [terragrunt run-all apply, terragrunt run --all destroy, terragrunt --queue-exclude-dir plan apply,
+         terragrunt plan --backend-bootstrap]
 
 terraform-docs:
   other-options: harmless
@@ -95,6 +103,7 @@ tflint tfsec checkov ansible-lint cfn-lint kube-linter:
   does: build network-read
   options: {--chdir: cwd, --out --output-file --output-file-path --sarif-file: write, --external-checks-git: unknown}
   operands: run...
+  when: [{if: --bc-api-key, also: network-write}]
   pass: [tflint --recursive, checkov -d infra --quiet, ansible-lint site.yml]
   stop: [tflint --chdir ../other --fix]
 
@@ -117,7 +126,7 @@ infracost:
 pulumi:
   other-options: harmless
   values: -s --stack --color
-  options: {-C --cwd: cwd, --save-plan --file: write}
+  options: {-C --cwd: cwd, --save-plan --import-file --file: write}
   when:
     - {if: --show-secrets, also: read-secret}
   commands:
@@ -132,32 +141,45 @@ pulumi:
       commands:
         ls output history export: network-read
         select: {does: network-read, when: [{if: -c --create, also: network-write}]}
-        init import rename tag change-secrets-provider: network-write
+        tag: {commands: {ls get: network-read, "*": network-write}}
+        init import rename change-secrets-provider: network-write
         rm: *destroy
     config:
       does: read network-read
       commands: {get: network-read read-secret, set set-all rm rm-all: write network-read}
+    policy env: {commands: {ls: network-read}}
     plugin:
       commands: {ls: external-read, install rm: external-write}
-  pass: [pulumi preview --diff -s dev, pulumi stack output url]
+  pass: [pulumi preview --diff -s dev, pulumi stack output url, pulumi stack tag ls]
   stop: [pulumi up -y, pulumi stack output --show-secrets, pulumi stack rm dev]
 
-cdk cdktf cdk8s:
+cdk cdktf:
   other-options: harmless
-  values: --profile -c --context --region
+  values: --profile -c --context --region -r --role-arn --toolkit-stack-name --proxy
   options: {-a --app --build: shell, -o --output: write, --plugin: run}
   commands:
     doctor docs version notices: nothing
-    ls list synth synthesize diff metadata get: *preview
+    ls list synth synthesize diff drift metadata get: *preview
     context: write
     deploy bootstrap watch import rollback refactor: *deploy
     destroy gc: *destroy
   pass: [cdk synth, cdk diff --profile dev]
-  stop: [cdk deploy --all, cdk destroy]
+  stop: [cdk deploy --all, cdk destroy, cdk --toolkit-stack-name diff destroy]
+
+cdk8s:
+  other-options: harmless
+  options: {-a --app: shell}
+  commands:
+    # The folder is emptied first.
+    synth synthesize: {does: *preview, options: {-o --output: delete-tree}}
+  pass: [cdk8s synth]
+  stop: [cdk8s synth -o notes]
 
 sam:
   other-options: harmless
-  options: {-b --build-dir: write}
+  values: --config-env --config-file --profile --region
+  # The folder is emptied first.
+  options: {-b --build-dir: delete-tree}
   commands:
     validate logs traces list: read network-read
     build: build network-read
@@ -167,28 +189,30 @@ sam:
     remote: network-execute
     delete: *destroy
   pass: [sam validate --lint, sam build]
-  stop: [sam deploy --guided]
+  stop: [sam deploy --guided, sam build -b notes]
 
 serverless sls sst:
   other-options: harmless
-  values: -s --stage -r --region
+  values: -s --stage -r --region -c --config --org --app --aws-profile
   commands:
     info logs metrics diff version print: *preview
-    package build: {does: build, options: {-p --package: write}}
+    package build: {does: build, options: {-p --package: delete-tree}}
     offline: execute
     invoke: {does: network-execute, commands: {local: execute}}
-    deploy dev rollback refresh unlock: *deploy
+    deploy: {does: *deploy, values: -f --function, commands: {list: *preview, "*": *deploy}}
+    dev rollback refresh unlock: *deploy
     remove: *destroy
     secret secrets:
       commands: {list get: read-secret, set load remove: network-write}
-  pass: [serverless info --stage dev, sls invoke local -f hello]
-  stop: [serverless deploy, sst remove --stage prod]
+  pass: [serverless info --stage dev, sls invoke local -f hello, serverless deploy list]
+  stop: [serverless deploy, sst remove --stage prod, serverless package -p notes]
 
 packer:
   syntax: single-dash
   other-options: harmless
   commands:
     version: nothing
+    plugins: {commands: {installed required: external-read}}
     validate inspect init: *preview
     fmt: {operands: edit..., default: .}
     build: *deploy
@@ -217,15 +241,17 @@ ansible-playbook:
   pass: [ansible-playbook -i inventory.ini site.yml --syntax-check, ansible-playbook site.yml --check --diff]
   stop: [ansible-playbook -i inventory.ini site.yml]
 
-ansible ansible-console ansible-pull:
+ansible ansible-console:
   other-options: harmless
   does: network-execute
   values: -a --args -e --extra-vars -l --limit -u --user
   options: {-m --module-name: text, -i --inventory: read, -t --tree: write}
   when:
     - {if: --list-hosts -m=ping, instead: network-read}
+    - {if: -m, except: -m=ping, unless: --list-hosts, also: network-execute}
+    - {if: --ssh-common-args=* --ssh-extra-args=*, also: unknown}
   pass: [ansible all -m ping, ansible web --list-hosts]
-  stop: [ansible all -a uptime]
+  stop: [ansible all -a uptime, ansible all -m ping -m shell -a reboot]
 
 ansible-inventory ansible-doc:
   other-options: harmless
@@ -234,17 +260,24 @@ ansible-inventory ansible-doc:
   pass: [ansible-inventory -i inventory.ini --graph, ansible-doc copy]
   stop: [ansible-inventory --list --output ~/hosts.json]
 
+ansible-config:
+  other-options: harmless
+  commands: {list dump validate: read}
+  pass: [ansible-config dump --only-changed]
+  stop: [ansible-config dump > ~/settings.txt]
+
 ansible-galaxy:
   other-options: harmless
   options: {-r --role-file --requirements-file: read, -p --roles-path --collections-path --init-path --output-path: write}
   verbs:
     list search info verify: network-read
-    init build: write
+    build: write
+    init: {does: write, operands: create, when: [{if: -f --force, operands: delete-tree}]}
     install: {does: network-read, when: [{if: OPERAND, also: external-write new-package}]}
     remove: external-write
-    publish import delete: network-write publish
+    publish import delete setup: network-write publish
   pass: [ansible-galaxy collection install -r requirements.yml]
-  stop: [ansible-galaxy install someone.role]
+  stop: [ansible-galaxy install someone.role, ansible-galaxy role init notes --force]
 
 ansible-vault:
   other-options: harmless
@@ -265,7 +298,7 @@ molecule kitchen:
   pass: [molecule list]
   stop: [molecule test]
 
-salt salt-call salt-ssh chef-client knife:
+salt salt-call salt-ssh chef-client knife ansible-pull:
   other-options: harmless
   does: network-execute deploy
   stop: [salt web state.apply]
@@ -284,11 +317,12 @@ nomad:
   verbs:
     version status plan validate inspect logs history list members: network-read
     get: network-read read-secret
-    run stop restart scale revert dispatch promote drain put apply: *deploy
+    run stop restart scale revert dispatch promote drain put apply signal force eligibility create: *deploy
     exec: network-execute
+    fmt: {operands: edit..., default: .}
     purge delete gc: *destroy
   pass: [nomad job status api]
-  stop: [nomad job run api.nomad]
+  stop: [nomad job run api.nomad, nomad job periodic force status]
 
 consul:
   syntax: single-dash

@@ -33,6 +33,8 @@ node nodejs:
   syntax: options-first
   other-options: harmless
   values: --input-type --test-name-pattern --test-reporter --title -C --conditions --test-concurrency
+    --watch-path --disable-warning --unhandled-rejections --dns-result-order --inspect-port --test-timeout
+    --test-shard --test-skip-pattern --experimental-default-type
   options:
     -e --eval: javascript
     -p --print -pe: javascript
@@ -47,13 +49,14 @@ node nodejs:
     - {if: -c --check, operands: read..., default: ""}
     - {if: --test, also: execute, operands: run..., default: ""}
   pass: [node build/app.js, node -p '1 + 1', node --test, node -v]
-  stop: [node ~/other/app.js, node -p process.env, node -pe 'process.env.API_KEY', node -e 'console.log(process.env)']
+  stop: [node ~/other/app.js, node -p process.env, node -pe 'process.env.API_KEY', node -e 'console.log(process.env)',
+         node --watch-path src ~/other/app.js]
 
 perl:
   handler: perl
   syntax: options-first
   flags: -n -p -a -w -W -s -t -T -l
-  options: {-e -E: perl, -i: text?, "-0 -C -F": text?, -I: run, -M -m: unknown?}
+  options: {-e -E: perl, -i: text?, "-0 -C -F": text?, -I: run, -M -m: text?}
   operands: script
   default: "-"
   when:
@@ -61,15 +64,18 @@ perl:
     - {if: [-e, -i], operands: edit...}
     - {if: -v -V, operands: none, default: ""}
     - {if: -c, operands: run}
+    - {if: -M, except: -M=strict -M=warnings -M=utf8, also: unknown}
     # `<>` opens its files with two-argument open(), to which these are commands and outputs.
     - {if: "*| |* >*", also: unknown}
-  pass: [perl -c lib/Search.pm, "perl -pi -e 's/a/b/g' README.md", "perl -lne 'print if /a/' README.md", "perl -0777 -pe 's/a/b/' README.md"]
+  pass: [perl -c lib/Search.pm, "perl -pi -e 's/a/b/g' README.md", "perl -lne 'print if /a/' README.md", "perl -0777 -pe 's/a/b/' README.md",
+         perl -Mstrict -ne 'print if /a/' README.md]
   stop: ["perl -pi -e 's/a/b/' ~/.bashrc", "perl -ne print .env", "perl -p -i'../other/*' -e 's/a/b/' README.md"]
-  unknown: ["perl -ne print 'date|'"]
+  unknown: ["perl -ne print 'date|'", "perl -MFile::Path -e 1"]
 
 sed gsed:
   handler: sed
   flags: -n --quiet --silent -E -r --regexp-extended -s --separate -u --unbuffered -z --null-data --posix --debug --follow-symlinks
+    --sandbox -b --binary
   options: {-e --expression: text, -f --file: sed-file, -i -I --in-place: text?, -l --line-length: text}
   pass: ["sed -n '1,20p' README.md", "sed -i 's/a/b/' README.md", "sed -i '' 's/a/b/' README.md", "sed -i.bak -e '/x/{' -e 'd' -e '}' README.md"]
   stop: ["sed -n 1p .env", "sed -i'../other/*' 1d README.md", "sed -i 's/a/b/' ~/.bashrc", "sed -n 'w ../other/x' README.md"]
@@ -77,7 +83,7 @@ sed gsed:
 awk gawk mawk nawk:
   syntax: options-first
   values: -F --field-separator -v --assign
-  flags: --posix --traditional --csv -b
+  flags: --posix --traditional --csv -b -M --bignum --re-interval
   options: {-f --file: awk-file, -e --source: awk, -i --include: text}
   operands: awk print...
   when:
