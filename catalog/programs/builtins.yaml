@@ -14,9 +14,10 @@
 
 # The options left out of these three run a command or write a file.
 jobs:
+  handler: jobs
   does: nothing
   flags: -l -n -p -r -s
-  pass: [jobs -p]
+  pass: [jobs -p, sleep 1 & kill $(jobs -p)]
   stop: [jobs > ~/jobs.txt]
   unknown: [jobs -x rm -r notes]
 

@@ -69,7 +69,7 @@ void Report::danger(std::string_view name, std::string_view message, std::string
     if (!target.empty() || name == "delete-unknown") return;
     if (hazard->tier == catalog::Tier::hard) return;
   }
-  if (position_.lens == Lens::script && name == "delete-unknown") return;
+  if (position_.lens == Lens::script && !position_.is_untried && name == "delete-unknown") return;
   std::string text = show_holes(message.empty() ? hazard->summary : message);
   const auto same = [&](const Danger& other) {
     return other.site.step == position_.step && other.hazard == hazard && other.message == text &&

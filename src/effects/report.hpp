@@ -37,6 +37,8 @@ class Report {
   Step& step() { return analysis_.steps[position_.step]; }
   /// A lens never widens again within a bookmark.
   void narrow(Lens lens) { position_.lens = std::max(position_.lens, lens); }
+  /// Says whether the call itself wrote the script that is entered, so that nobody has ever tried it.
+  void set_untried(bool is_untried) { position_.is_untried = is_untried; }
   Lens lens() const { return position_.lens; }
 
   void effect(Scope scope, Access access, std::string_view target, Effect::Reach reach = Effect::Reach::none,
@@ -62,6 +64,7 @@ class Report {
     const Source* script = nullptr;
     Span in_script;
     Lens lens = Lens::everything;
+    bool is_untried = false;
   };
 
   Site site() const;

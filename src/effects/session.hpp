@@ -1,6 +1,8 @@
 #pragma once
 
 #include <forward_list>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,6 +47,12 @@ class Session {
   std::vector<std::string> downloads;
   /// The scripts and tasks that are being looked through, outermost first.
   std::vector<std::string> open_scripts;
+  /// Whether a program that listed names could have listed this file. Asked only if the names are used.
+  std::vector<std::function<bool(const std::string& file)>> filters;
+  /// The first effect of the innermost pipeline, whose commands all start at once.
+  std::optional<size_t> pipeline_start;
+  /// The effects of substitutions, which are done before their command's redirections.
+  std::vector<std::pair<size_t, size_t>> substitutions;
 
  private:
   size_t budget_;
@@ -73,6 +81,9 @@ struct Actor {
   Traits held = 0;
   /// Globs for the names that it leaves out of a folder.
   std::vector<std::string> excluded;
+  /// A secret file that is on disk, but that a test has to find missing for the actor to run.
+  std::string missing_file;
+  bool is_client = false;  ///< It has talked to a server.
 
   Report& report() const { return session.report; }
 };

@@ -27,6 +27,10 @@ inline constexpr Traits kNotHidden = 1 << 9;      ///< Its holes stand for no na
 inline constexpr Traits kSomeLines = 1 << 10;     ///< Really any number of these lines, none included.
 inline constexpr Traits kMayBeRooted = 1 << 11;   ///< What precedes its first slash may be empty.
 inline constexpr Traits kCurrentBranch = 1 << 12;  ///< Its hole is the name of the branch that git is on.
+inline constexpr Traits kWholeFile = 1 << 14;      ///< Its hole is one file's content, unchanged.
+inline constexpr Traits kFiltered = 1 << 15;  ///< Its holes stand for files that pass a `Session::filters`.
+/// The traits that say which files a list of names leaves out.
+inline constexpr Traits kNarrowed = kNotHidden | kFiltered;
 
 /// A word, a variable's value or a stream's content, as far as it is known.
 struct Value {
@@ -40,8 +44,16 @@ struct Value {
   /// Other text with the same traits, for a part of this value.
   Value with(std::string_view other) const { return {std::string(other), traits}; }
   void append(const Value& more) {
+    traits = more.traits_after(text, traits);
     text += more.text;
-    traits |= more.traits;
+  }
+  /// The traits of other text with this value added. What only one part leaves out, the whole does not.
+  Traits traits_after(std::string_view before, Traits of_before) const {
+    Traits both = of_before | traits;
+    if ((both & kNarrowed) == 0) return both;
+    if (has_hole(before)) both &= of_before | ~kNarrowed;
+    if (has_hole(text)) both &= traits | ~kNarrowed;
+    return both;
   }
   bool operator==(const Value&) const = default;
 };

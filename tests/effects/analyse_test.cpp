@@ -64,6 +64,16 @@ TEST(Deletion, LetsGoOfWhatTheConversationMade) {
       "ask");
 }
 
+TEST(Copying, AFolderOverAnotherLosesTheUnsavedFilesThatBothHave) {
+  machine::MemoryMachine machine = make_sample_machine();
+  machine.add_file("/home/dev/other/template/docs/plan.md", "blank");
+  expect_verdict("ask", "cp -r ../other/template/. .", machine);
+  expect_verdict("ask", "rsync -a ../other/template/ .", machine);
+  expect_verdict("allow", "rsync -a --exclude docs ../other/template/ .", machine);
+  expect_verdict("allow", "cp -rn ../other/template/. .", machine);
+  expect_verdict("allow", "cp -r ../other/template/. src", machine);
+}
+
 TEST(Scripts, NameTheLineThatStopsThem) {
   const std::pair<const char*, const char*> cases[] = {
       {"npm run ship", "package.json:3: vercel deploy --prod"},

@@ -1,5 +1,7 @@
 #include "effects/actions/copying.hpp"
 
+#include <algorithm>
+
 #include "base/path.hpp"
 #include "base/text.hpp"
 #include "effects/actions/deletion.hpp"
@@ -26,7 +28,7 @@ void move_away(Actor& actor, const Value& source, const Value& target) {
   if (const std::string_view hazard = session.places.protection_of(origin); !hazard.empty()) {
     session.report.danger(hazard, message, origin);
   } else if (session.places.is_vital(origin) || path::is_within(project, origin) ||
-             origin == path::join(project, ".git")) {
+             (path::is_within(origin, path::join(project, ".git")) && !origin.ends_with(".lock"))) {
     session.report.danger("delete-unsaved", message, origin);
   }
 
@@ -46,12 +48,25 @@ void move_away(Actor& actor, const Value& source, const Value& target) {
 /// A folder that is copied over another replaces the files that both have.
 void check_merged_entries(Actor& actor, const std::string& from, const Value& target) {
   const std::optional<Place> to = resolve(actor, target);
-  if (!to) return;
-  for (const machine::Entry& entry : actor.session.disk.list(from)) {
+  Session& session = actor.session;
+  if (!to || !session.disk.existed(to->path)) return;
+  for (const machine::Entry& entry : session.disk.list(from)) {
     const std::string child = path::join(to->path, entry.name);
-    if (actor.session.disk.existed(child) && !actor.session.places.protection_of(child).empty()) {
-      write_path(actor, {child}, Writing::replace);
-    }
+    if (is_excluded(actor, entry.name) || !session.disk.existed(child)) continue;
+    if (!session.places.protection_of(child).empty()) write_path(actor, {child}, Writing::replace);
+    if (entry.name == ".git") write_path(actor, {child + "/HEAD"}, Writing::replace);
+  }
+  if (session.report.lens() != Report::Lens::everything || session.places.workspace_of(to->path).empty())
+    return;
+  for (const std::string& file : loss_at(session, to->path, Deleting::tree).files) {
+    if (!path::is_within(file, to->path)) continue;
+    const std::string_view inner = path::relative_to(file, to->path);
+    const std::string source = path::join(from, inner);
+    const auto names = split(inner, "/");
+    const auto is_left_out = [&](std::string_view name) { return is_excluded(actor, name); };
+    if (session.disk.existed(source) && std::none_of(names.begin(), names.end(), is_left_out) &&
+        session.spend(8))
+      check_displacement(session, source, file);
   }
 }
 
@@ -75,7 +90,7 @@ void copy_one(Actor& actor, const Value& source, const Value& target, const Copy
   if (is_folder) write_path(actor, target, Writing::folder);
   write_path(actor, target, how.keeps_existing || is_folder ? Writing::touch : Writing::replace,
              content ? &*content : nullptr);
-  if (is_folder) check_merged_entries(actor, from->path, target);
+  if (is_folder && !how.keeps_existing) check_merged_entries(actor, from->path, target);
   if (how.moves) move_away(actor, source, target);
 }
 

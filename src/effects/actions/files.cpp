@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "catalog/tables.hpp"
 #include "effects/actions/overwriting.hpp"
+#include "machine/checkout.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -18,14 +19,14 @@ bool is_free(const Actor& actor, std::string_view path) {
 }
 
 /// Adds the existing files that a path with holes could be, where they would be judged otherwise than it is.
-void add_notable_matches(Actor& actor, const std::string& pattern, bool skip_hidden,
+void add_notable_matches(Actor& actor, const std::string& pattern, const Value& given,
                          std::vector<Place>& places) {
   Session& session = actor.session;
   if (session.places.is_installed(fixed_part(pattern))) return;
   const auto depth = [](std::string_view path) { return std::count(path.begin(), path.end(), '/'); };
   const bool any_depth = contains(pattern, kAnyFolders);
   const auto visit = [&](const std::string& path, const machine::Entry& entry) {
-    if (skip_hidden && entry.name.starts_with('.')) return Disk::Next::skip;
+    if (given.has(kNotHidden) && entry.name.starts_with('.')) return Disk::Next::skip;
     if (entry.type == FileType::symlink && !any_depth) {
       // The rest of the pattern goes on from wherever the link leads.
       size_t end = 0;
@@ -34,7 +35,8 @@ void add_notable_matches(Actor& actor, const std::string& pattern, bool skip_hid
       const std::optional<Place> led_to = session.disk.resolve("/", path + rest);
       if (led_to && could_be_path(pattern.substr(0, end), path)) places.push_back(*led_to);
     } else if (could_be_path(pattern, path) && entry.type != FileType::directory &&
-               (session.places.is_secret(path) || !session.places.protection_of(path).empty())) {
+               (session.places.is_secret(path) || !session.places.protection_of(path).empty()) &&
+               passes_filters(session, given, path)) {
       places.push_back({path});
     }
     const bool wanted =
@@ -58,14 +60,9 @@ std::vector<Place> targets(Actor& actor, const Value& path, std::string_view ver
   std::vector<Place> places;
   places.push_back(std::move(*place));
   if (look_for_matches && has_hole(places[0].path) && !path.has(kGenerated)) {
-    add_notable_matches(actor, std::string(places[0].path), path.has(kNotHidden), places);
+    add_notable_matches(actor, std::string(places[0].path), path, places);
   }
   return places;
-}
-
-bool is_excluded(const Actor& actor, std::string_view name) {
-  return std::any_of(actor.excluded.begin(), actor.excluded.end(),
-                     [&](const std::string& glob) { return matches_stars(path::name(glob), name); });
 }
 
 void show(Actor& actor, const Value& path, Reach reach) {
@@ -139,6 +136,7 @@ void use_folder(Actor& actor, Access access) {
   const std::optional<Place> place = actor.session.disk.resolve(actor.cwd, ".");
   if (!place) return actor.report().unknown_path("works in a folder that cannot be worked out");
   record(actor, *place, access, Reach::name);
+  if (access == Access::execute) check_downloaded(actor.session, place->path);
 }
 
 void enter_folder(Actor& actor, const Value& path) {
@@ -164,13 +162,47 @@ void print_file(Actor& actor, const Value& path) {
 }
 
 void archive_path(Actor& actor, const Value& path) {
-  show(actor, path, Reach::tree);
+  // A folder brings its files along, whatever kept them off a list.
+  show(actor, {path.text, static_cast<Traits>(path.traits & ~kFiltered)}, Reach::tree);
 }
 
 void expose_secret(Actor& actor, const std::string& path) {
   actor.held |= kSecret;
   actor.report().danger("read-secret",
                         concat("prints or copies the secrets in ", actor.session.places.shown(path)), path);
+}
+
+void expose_credential(Session& session) {
+  session.report.danger("read-secret", "prints a secret from a variable or a tool");
+}
+
+void check_downloaded(Session& session, const std::string& path) {
+  const Disk::Change* change = session.disk.find_change(path);
+  const auto holds_it = [&](const std::string& folder) { return path::is_within(path, folder); };
+  const bool is_unpacked = !(change && change->type == FileType::file) &&
+                           std::any_of(session.downloads.begin(), session.downloads.end(), holds_it) &&
+                           !session.disk.existed(path);
+  if (!is_unpacked && !(change && change->content.has(kDownload))) return;
+  session.report.effect(Scope::network, Access::execute, path);
+  session.report.danger("run-download",
+                        concat("runs ", session.places.shown(path), ", which was just downloaded"));
+}
+
+bool is_excluded(const Actor& actor, std::string_view name) {
+  return std::any_of(actor.excluded.begin(), actor.excluded.end(),
+                     [&](const std::string& glob) { return matches_stars(path::name(glob), name); });
+}
+
+bool passes_filters(const Session& session, const Value& path, const std::string& file) {
+  return !path.has(kFiltered) || std::any_of(session.filters.begin(), session.filters.end(),
+                                             [&](const auto& passes) { return passes(file); });
+}
+
+bool is_ignored(const Session& session, const std::string& path, bool is_folder) {
+  const machine::Machine& machine = *session.world.machine;
+  const std::string top = machine::find_checkout(machine, std::string(path::parent(path)));
+  const machine::Repository* repository = top.empty() ? nullptr : machine.repository(top);
+  return repository && repository->is_ignored(path::relative_to(path, top), is_folder);
 }
 
 void write_path(Actor& actor, const Value& path, Writing how, const Value* content) {

@@ -30,6 +30,17 @@ void print_file(Actor& actor, const Value& path);
 void archive_path(Actor& actor, const Value& path);
 /// Records that the actor shows the secret at a resolved path.
 void expose_secret(Actor& actor, const std::string& path);
+/// Records that the value of a secret variable, or a token from a tool, is shown or copied.
+void expose_credential(Session& session);
+/// Reports code at a resolved path, or in that folder, which the call itself fetched.
+void check_downloaded(Session& session, const std::string& path);
+
+/// Whether the actor leaves an entry of this name out of a folder.
+bool is_excluded(const Actor& actor, std::string_view name);
+/// Whether a path with holes may stand for the file, given what the program that listed it left out.
+bool passes_filters(const Session& session, const Value& path, const std::string& file);
+/// Whether git ignores what is at a resolved path.
+bool is_ignored(const Session& session, const std::string& path, bool is_folder = false);
 
 enum class Writing : uint8_t {
   replace,

@@ -59,6 +59,7 @@ void request(Actor& actor, const Value& url, Access access) {
     const Value file = url.with(rest.substr(std::min(rest.find('/'), rest.size())));
     return access == Access::read ? print_file(actor, file) : write_path(actor, file, Writing::replace);
   }
+  actor.is_client = true;
   if (url.text.starts_with(kAnyText))
     actor.report().unknown("connects to an address that cannot be worked out");
   const std::string host = host_of(url.text);
@@ -87,6 +88,7 @@ void check_repository_deletion(Actor& actor, std::string_view url) {
 void use_server(Actor& actor, const Value& host, DataUse use, std::string_view gist) {
   const Access access = use == DataUse::query ? Access::read : Access::write;
   const std::string name = host_of(host.text);
+  actor.is_client = true;
   if (name.empty() || is_loopback(name)) {
     actor.report().effect(Scope::external, access, "a server on this machine");
   } else {

@@ -18,6 +18,10 @@ void check_displacement(Session& session, const std::string& source, const std::
 /// Reports the unsaved work at a resolved path that a command wipes out. `deed` is like "empties".
 void check_wiping(Session& session, const std::string& path, std::string_view deed);
 
+/// Reports the emptying of a file that a command beside the actor has yet to read, as in `sort a > a`. Those
+/// commands' effects start at `since`.
+void check_early_emptying(Actor& actor, const Value& path, size_t since);
+
 /// Reports the changes that a commit's files overwrite at or beneath a resolved path.
 void check_reverting(Session& session, const std::string& path);
 

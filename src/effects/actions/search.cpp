@@ -10,7 +10,6 @@
 #include "catalog/tables.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/search_memory.hpp"
-#include "machine/checkout.hpp"
 
 namespace ambit::effects {
 namespace {
@@ -48,13 +47,6 @@ bool could_match(const std::string& pattern, const Search& search, const std::st
   return !regex.ok() || RE2::PartialMatch(content, regex);
 }
 
-bool is_ignored(const Session& session, const std::string& path, bool is_folder) {
-  const machine::Machine& machine = *session.world.machine;
-  const std::string top = machine::find_checkout(machine, std::string(path::parent(path)));
-  const machine::Repository* repository = top.empty() ? nullptr : machine.repository(top);
-  return repository && repository->is_ignored(path::relative_to(path, top), is_folder);
-}
-
 bool would_print(Session& session, const std::string& file, const Search& search) {
   const auto names_it = [&](const std::string& glob) {
     return could_be(glob_to_holes(path::name(glob)), path::name(file));
@@ -86,11 +78,8 @@ SearchMemory::Walk walk_for_secrets(Actor& actor, const std::string& folder, con
   Session& session = actor.session;
   SearchMemory::Walk walk;
   const auto visit = [&](const std::string& file, const machine::Entry& entry) {
-    const auto excludes = [&](const std::string& glob) {
-      return matches_stars(path::name(glob), entry.name);
-    };
     if (!sees_hidden && entry.name.starts_with('.')) return Disk::Next::skip;
-    if (std::any_of(actor.excluded.begin(), actor.excluded.end(), excludes)) return Disk::Next::skip;
+    if (is_excluded(actor, entry.name)) return Disk::Next::skip;
     if (entry.type == FileType::directory) {
       const bool skipped = catalog::is_listed("unsearched-folders", entry.name) ||
                            (catalog::is_listed("remade-folders", entry.name) && !search.sees_ignored &&
@@ -127,6 +116,12 @@ SearchMemory::Walk remembered_walk(Actor& actor, const std::string& folder, cons
 
 }  // namespace
 
+void filter_by_content(Session& session, Search search) {
+  session.filters.emplace_back([&session, search = std::move(search)](const std::string& file) {
+    return would_print(session, file, search);
+  });
+}
+
 void search_secret(Actor& actor, const std::string& file, const Search& search) {
   if (would_print(actor.session, file, search)) expose_secret(actor, file);
 }
@@ -149,7 +144,8 @@ void search_path(Actor& actor, const Value& path, const Search& search) {
   const std::string beneath = is_pattern ? concat(place->path, "/", std::string{kAnyFolders}) : "";
   const SearchMemory::Walk walk = remembered_walk(actor, folder, search, sees_hidden);
   for (const std::string& file : walk.secret_files) {
-    if (!is_pattern || could_be_path(beneath, file)) search_secret(actor, file, search);
+    if (!is_pattern || (could_be_path(beneath, file) && passes_filters(session, path, file)))
+      search_secret(actor, file, search);
   }
   if (!walk.is_complete) session.report.bound_reached("searches too many files to check for secrets");
 }

@@ -21,6 +21,8 @@ struct Search {
 
 /// Searches a file, or all beneath a folder. It exposes a secret file there only if a line of it would match.
 void search_path(Actor& actor, const Value& path, const Search& search);
+/// Adds the filter for names that a search printed because their files match.
+void filter_by_content(Session& session, Search search);
 /// Searches the secret file at a resolved path.
 void search_secret(Actor& actor, const std::string& file, const Search& search);
 

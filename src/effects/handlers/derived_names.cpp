@@ -43,11 +43,9 @@ void write_backup(Actor& actor, const Value& file, std::string_view suffix) {
 }
 
 void add_suffix(Process& process) {
-  for (const auto* arguments : {&process.invocation.options, &process.invocation.operands}) {
-    for (const Argument& argument : *arguments) {
-      if (argument.role == Role::write) write_with_suffix(process, process.value(argument));
-    }
-  }
+  process.for_each_argument([&](const Argument& argument) {
+    if (argument.role == Role::write) write_with_suffix(process, process.value(argument));
+  });
 }
 
 void compress(Process& process) {

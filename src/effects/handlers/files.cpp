@@ -58,12 +58,18 @@ bool run_old_style_tar(Process& process) {
   return true;
 }
 
+bool is_archive_name(std::string_view name) {
+  return contains(name, ".tar") || name.ends_with("z") || name.ends_with("z2") || name.ends_with(".zst");
+}
+
 void unpack(Actor& actor, Traits of_input) {
   actor.held |= of_input & kOrigins;
   use_folder(actor, Access::write);
   const std::optional<Place> folder = resolve(actor, {"."});
-  if (folder && (actor.held & kCommitted) != 0) check_reverting(actor.session, folder->path);
-  if (folder && (actor.held & kDownload) != 0) actor.session.downloads.push_back(folder->path);
+  if (!folder) return;
+  check_overwrite(actor, *folder, Writing::touch);
+  if ((actor.held & kCommitted) != 0) check_reverting(actor.session, folder->path);
+  if ((actor.held & kDownload) != 0) actor.session.downloads.push_back(folder->path);
 }
 
 /// `rsync --delete` removes whatever the destination has and the sources do not.
@@ -83,8 +89,11 @@ void delete_extras(Process& process, std::span<const Value> sources, const Value
 
 void tee(Process& process) {
   const Value& input = process.take_input();
+  const bool appends = process.invocation.has("-a");
+  const std::optional<size_t> pipeline = process.session.pipeline_start;
   for (const Value& file : process.operand_values()) {
-    write_path(process, file, process.invocation.has("-a") ? Writing::append : Writing::replace, &input);
+    if (!appends && pipeline && !input.has(kCommitted)) check_early_emptying(process, file, *pipeline);
+    write_path(process, file, appends ? Writing::append : Writing::replace, &input);
   }
   process.outcome.output = input;
 }
@@ -175,7 +184,11 @@ void tar(Process& process) {
   if (invocation.has("-x") && !invocation.has("-O"))
     unpack(inside, archive.text == "-" ? process.input.traits : 0);
   process.held |= inside.held;
-  if (creates) write_path(process, archive, Writing::replace);
+  if (!creates) return;
+  // When the archive's name is forgotten, the first of the files is taken for it.
+  if (const auto place = resolve(process, archive); place && !is_archive_name(path::name(place->path)))
+    check_wiping(process.session, place->path, "puts an archive in place of");
+  write_path(process, archive, Writing::replace);
 }
 
 void rsync(Process& process) {

@@ -7,6 +7,7 @@
 #include "effects/actions/deletion.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/handlers/handlers.hpp"
+#include "effects/shell/globbing.hpp"
 
 namespace ambit::effects::handlers {
 namespace {
@@ -18,13 +19,26 @@ constexpr size_t kMostChoices = 32;
 /// One way in which a file may have been selected so far.
 struct Choice {
   std::string name = any_name();
-  bool filtered = false;  ///< Some test narrows it, so it is not every file.
+  std::string inside;                   ///< A `-path` pattern without its closing `/*`.
+  std::vector<std::string> other_than;  ///< The patterns of negated `-name` tests.
+  bool filtered = false;                ///< Some test narrows it, so it is not every file.
   bool only_empty = false;
   bool no_folders = false;
 
   bool operator==(const Choice&) const = default;
 };
 using Choices = std::vector<Choice>;
+
+/// The folders beneath a root that hold all which `-path INSIDE/*` selects.
+std::string narrow_root(const std::string& root, std::string_view inside) {
+  const bool anywhere = inside.starts_with("*/");
+  const std::string_view plain = inside.substr(anywhere ? 2 : 0);
+  if (plain.empty() || has_hole(root) || has_hole(plain) || plain.find_first_of("*?[\\") != plain.npos)
+    return root;
+  if (!anywhere) return plain.starts_with(path::join(root, "")) ? std::string(plain) : root;
+  if (contains(plain, '/') || contains(root, plain)) return root;
+  return path::join(root, concat(std::string{kAnyFolders, '/'}, plain));
+}
 
 class Finder {
  public:
@@ -83,8 +97,11 @@ class Finder {
   }
 
   Choices primary(Choices choices) {
-    bool negated = false;
-    for (; at({"!", "-not"}); next()) negated = true;
+    int negations = 0;
+    for (; at({"!", "-not"}); next()) ++negations;
+    const bool rules_name_out = negations == 1 && at({"-name"}) && words_.size() > 1 &&
+                                words_[1].is_exact() && !contains(words_[1].text, '(');
+    const std::string ruled_out = rules_name_out ? words_[1].text : "";
     Choices narrowed = choices;
     const std::string word = next().text;
     if (word == "(") {
@@ -93,8 +110,11 @@ class Finder {
     } else if (!act(word, choices)) {
       test(word, narrowed);
     }
-    if (!negated) return narrowed;
-    for (Choice& choice : choices) choice.filtered = true;
+    if (negations == 0) return narrowed;
+    for (Choice& choice : choices) {
+      choice.filtered = true;
+      if (rules_name_out && choice.other_than.size() < kMostChoices) choice.other_than.push_back(ruled_out);
+    }
     return choices;
   }
 
@@ -111,6 +131,7 @@ class Finder {
       // A name in any case is covered by holes, which ignore case.
       if (names && choice.name == any_name())
         choice.name = glob_to_holes(replace_all(value, "**", "*") + (word == "-iname" ? "*" : ""));
+      if (word == "-path" && value.ends_with("/*")) choice.inside = path::parent(value);
       choice.only_empty |= word == "-empty";
       choice.no_folders |= word == "-type" && !contains(value, 'd');
       choice.filtered |= word != "-type" && value != "*";
@@ -118,12 +139,27 @@ class Finder {
     }
   }
 
+  /// Notes the names that the choices rule out, and returns the trait that says so.
+  Traits add_filters(const Choices& choices) const {
+    const auto rules_none_out = [](const Choice& choice) { return choice.other_than.empty(); };
+    if (std::any_of(choices.begin(), choices.end(), rules_none_out)) return 0;
+    for (const Choice& choice : choices) {
+      process_.session.filters.emplace_back([patterns = choice.other_than](const std::string& file) {
+        const auto names_it = [&](const std::string& pattern) {
+          return matches_pattern(pattern, std::string(path::name(file)));
+        };
+        return std::none_of(patterns.begin(), patterns.end(), names_it);
+      });
+    }
+    return kFiltered;
+  }
+
   std::vector<Value> paths(const Choices& choices, bool deleting = false) const {
     std::vector<Value> found;
+    const Traits narrowed = add_filters(choices) | (skips_hidden_ ? kNotHidden : 0);
     for (const Value& root : roots_) {
       const std::string folder = root.has(kUnmatchedGlob) ? glob_to_holes(root.text) : root.text;
-      const auto traits =
-          static_cast<Traits>((root.traits & (kOrigins | kTempSweep)) | (skips_hidden_ ? kNotHidden : 0));
+      const auto traits = static_cast<Traits>((root.traits & (kOrigins | kTempSweep)) | narrowed);
       const bool is_file = type_at(process_, root) == FileType::file;
       for (const Choice& choice : choices) {
         const bool takes_root = !skips_roots_ && !choice.no_folders && !choice.filtered;
@@ -134,7 +170,8 @@ class Finder {
         const std::string beneath =
             shallow_ ? choice.name : concat(std::string{kAnyFolders, '/'}, choice.name);
         const bool everything = !choice.filtered && (!shallow_ || !choice.no_folders);
-        found.push_back({path::join(folder, deleting && everything ? any_name() : beneath),
+        const std::string start = shallow_ ? folder : narrow_root(folder, choice.inside);
+        found.push_back({path::join(start, deleting && everything ? any_name() : beneath),
                          static_cast<Traits>(traits | (deleting && everything ? kEveryEntry : 0))});
       }
     }

@@ -21,6 +21,13 @@ void search(Process& process, Search how, bool recursive) {
   how.ignores_case |= invocation.has("--ignore-case --smart-case");
   if (paths.empty() && recursive) paths.push_back({"."});
 
+  for (Value& path : paths) {
+    // A file that is named is searched even if it is hidden or ignored, and a folder brings all its files
+    // along.
+    if (!path.is_exact() && !path.has(kGenerated)) how.sees_hidden = how.sees_ignored = true;
+    if (recursive) path.traits &= ~kFiltered;
+  }
+
   const bool prints_names = invocation.has("--files-with-matches --files-without-match --files");
   const bool prints_lines = !prints_names && !invocation.has("--count --quiet");
   Value output = Value::unknown();
@@ -41,6 +48,10 @@ void search(Process& process, Search how, bool recursive) {
       line.replace(line.size() - 2, 1, glob_to_holes(how.included[0]));
     }
     output.append({line, static_cast<Traits>(path.traits & kNotHidden)});
+  }
+  if (invocation.has("--files-with-matches") && !invocation.has("--search-zip --pre --multiline")) {
+    output.traits |= kFiltered;
+    filter_by_content(process.session, std::move(how));
   }
 
   const bool filters =

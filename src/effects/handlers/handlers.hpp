@@ -11,6 +11,7 @@ void succeed(Process& process);
 void echo(Process& process);
 void printf(Process& process);
 void pwd(Process& process);
+void jobs(Process& process);
 void test(Process& process);
 void cat(Process& process);
 void ls(Process& process);

@@ -11,8 +11,7 @@ namespace ambit::effects::handlers {
 namespace {
 
 void take_file(Process& process, const Value& path) {
-  if (path.text == "-" || path.text == "/dev/stdin") process.take_input();
-  print_file(process, path);
+  print_file(process, process.take_if_input(path));
 }
 
 /// Takes in the file that a form field such as `name=@file;type=…` names.

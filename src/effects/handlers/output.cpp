@@ -10,12 +10,10 @@ namespace ambit::effects::handlers {
 namespace {
 
 /// The traits that still hold when a value is printed and read back.
-constexpr Traits kKept =
-    kOrigins | kOwnJob | kGenerated | kTempSweep | kNotHidden | kSomeLines | kMayBeRooted;
+constexpr Traits kKept = kOrigins | kOwnJob | kGenerated | kTempSweep | kNarrowed | kSomeLines | kMayBeRooted;
 
 void print(Process& process, Value text) {
-  if (text.has(kCredential))
-    process.report().danger("read-secret", "prints a secret from a variable or a tool");
+  if (text.has(kCredential)) expose_credential(process.session);
   text.traits &= kKept;
   process.outcome = {std::move(text), Status::succeeded};
 }
@@ -56,7 +54,7 @@ void print_each(Process& process, std::string (*change)(Process&, const Value&))
   Value lines;
   for (const Value& operand : process.operand_values())
     lines.append(operand.with(change(process, operand) + "\n"));
-  lines.traits &= kKept;
+  lines.traits &= kKept & ~kFiltered;
   process.outcome = {std::move(lines), Status::succeeded};
 }
 
@@ -113,10 +111,14 @@ void pwd(Process& process) {
   print(process, {concat(place ? place->path : any_text(), "\n")});
 }
 
+void jobs(Process& process) {
+  if (process.invocation.has("-p")) print(process, {any_name() + "\n", kGenerated | kOwnJob});
+}
+
 void test(Process& process) {
   const bool bracketed = process.words[0].text == "[" && process.words.size() > 1;
-  process.outcome = {
-      {}, test_condition(process, process.words.subspan(1, process.words.size() - (bracketed ? 2 : 1)))};
+  process.outcome =
+      test_condition(process, process.words.subspan(1, process.words.size() - (bracketed ? 2 : 1)));
 }
 
 void cat(Process& process) {
@@ -129,10 +131,9 @@ void cat(Process& process) {
     const Disk::Change* change = place ? process.session.disk.find_change(place->path) : nullptr;
     text.append(operand.text == "-"         ? process.input
                 : change && change->certain ? change->content
-                                            : Value::unknown());
+                                            : Value::unknown(kWholeFile));
   }
-  if (text.has(kCredential))
-    process.report().danger("read-secret", "prints a secret from a variable or a tool");
+  if (text.has(kCredential)) expose_credential(process.session);
   // Any option changes the lines.
   const bool has_options = process.words.size() > 1 + process.invocation.operands.size();
   process.outcome.output = has_options || !process.session.spend(text.text.size() / 64)
@@ -160,7 +161,8 @@ void basename(Process& process) {
     name.resize(name.size() - operands[1].text.size());
   if (contains(name, kAnyText) || contains(name, kAnyFolders) || !operands.back().is_exact())
     name = any_name();
-  process.outcome = {{name + "\n", static_cast<Traits>(operands[0].traits & kKept)}, Status::succeeded};
+  process.outcome = {{name + "\n", static_cast<Traits>(operands[0].traits & kKept & ~kFiltered)},
+                     Status::succeeded};
 }
 
 void dirname(Process& process) {

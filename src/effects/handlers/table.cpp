@@ -11,6 +11,7 @@ constexpr std::pair<std::string_view, Handler> kHandlers[] = {
     {"echo", handlers::echo},
     {"printf", handlers::printf},
     {"pwd", handlers::pwd},
+    {"jobs", handlers::jobs},
     {"test", handlers::test},
     {"cat", handlers::cat},
     {"ls", handlers::ls},

@@ -5,6 +5,6 @@
 namespace ambit::effects {
 
 /// Judges the operands of `test` or `[[ ]]`, and decides a lone comparison of known text.
-Status test_condition(Actor& actor, std::span<const Value> words);
+Outcome test_condition(Actor& actor, std::span<const Value> words);
 
 }  // namespace ambit::effects

@@ -1,6 +1,7 @@
 #include "effects/programs/inline_code.hpp"
 
 #include <algorithm>
+
 #include "base/files.hpp"
 #include "base/home.hpp"
 #include "base/text.hpp"
@@ -121,6 +122,11 @@ void run_code(Process& process, Role role, const Value& given) {
                .value_or(Value::unknown());
     if (code.text.size() >= kMebibyte) code = Value::unknown();
   }
+  // These filters do little but print what they are given.
+  const bool is_filter = role == Role::awk || role == Role::sed || role == Role::jq;
+  const auto is_secret = [](const Value& word) { return word.has(kCredential); };
+  if (is_secret(code) || (is_filter && std::any_of(process.words.begin(), process.words.end(), is_secret)))
+    expose_credential(process.session);
   const bool general =
       role == Role::python || role == Role::javascript || (role >= Role::perl && role <= Role::r);
   if (general && code.has(kDownload) && code.text.starts_with(kAnyText)) {

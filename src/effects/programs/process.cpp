@@ -112,6 +112,11 @@ const Value& Process::take_input() {
   return input;
 }
 
+const Value& Process::take_if_input(const Value& path) {
+  if (path.text == "-" || path.text == "/dev/stdin") take_input();
+  return path;
+}
+
 void Process::run(std::span<const Value> command) {
   if (!command.empty()) outcome.output = run_program(session, shell, cwd, command, input).output;
 }
@@ -171,6 +176,7 @@ Outcome run_program(Session& session, const State& shell, const std::string& cwd
 Outcome run_entry(Session& session, const catalog::Command& entry, const State& shell, const std::string& cwd,
                   std::span<const Value> words, const Value& input) {
   Process process{{session, cwd}, shell, words, input};
+  if (!shell->missing_file.empty()) process.missing_file = shell->missing_file;
   std::vector<std::string_view> texts;
   texts.reserve(words.size());
   for (const Value& word : words) {
@@ -194,6 +200,8 @@ Outcome run_entry(Session& session, const catalog::Command& entry, const State& 
         ? handler(process)
         : session.report.unknown(concat("needs the handler ", invocation.handler, ", which does not exist"));
   }
+  // A server's answer is not the credential that it was asked with.
+  if (process.is_client) process.held &= ~kCredential;
   // A count, a hash or silence carries nothing of what it was made from.
   Value& output = process.outcome.output;
   if (invocation.prints != catalog::Prints::name && !output.text.empty()) {
@@ -206,6 +214,7 @@ Value run_shell_text(Actor& parent, const State& start, const Value& text, const
                      const std::string& file, size_t first_line) {
   const Session::Parsed* parsed = parse_nested(parent.session, text, file, first_line);
   if (parsed == nullptr) return Value::unknown();
+  const Restored outside_pipeline(parent.session.pipeline_start, {});
   return Interpreter(parent.session).run_script(parsed->source, parsed->script, start, {input, true});
 }
 

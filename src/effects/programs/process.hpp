@@ -18,6 +18,9 @@ constexpr Status opposite(Status status) {
 struct Outcome {
   Value output = Value::unknown();
   Status status = Status::either;
+  /// For a test of whether a secret file exists: the file, and the status if it does not.
+  std::string tested_file;
+  Status if_missing = Status::either;
 };
 
 /// A catalogued program that is running. Its entry's roles and effects are applied, then its handler.
@@ -31,12 +34,23 @@ struct Process : Actor {
   /// An argument's value, with the traits of the word that holds it.
   Value value(const catalog::Argument& argument) const;
   std::vector<Value> operand_values() const;
+  /// Visits the options and operands that have a value and a role.
+  template <class Visit>
+  void for_each_argument(Visit visit) const {
+    for (const auto* arguments : {&invocation.options, &invocation.operands}) {
+      for (const catalog::Argument& argument : *arguments) {
+        if (argument.role != catalog::Role::text && argument.has_value) visit(argument);
+      }
+    }
+  }
   /// The values of every use of the named options.
   std::vector<Value> option_values(std::string_view names) const;
   /// An argument and all the words after it.
   std::vector<Value> words_from(const catalog::Argument& argument) const;
   /// Returns the input, and counts it among what the process holds.
   const Value& take_input();
+  /// The same if the path names the input. Returns the path.
+  const Value& take_if_input(const Value& path);
 
   /// Runs another program, or shell text, as this one's child, and passes its output on.
   void run(std::span<const Value> command);

@@ -22,32 +22,18 @@ namespace {
 using catalog::Argument;
 using catalog::Role;
 
-template <class Visit>
-void for_each_argument(const Process& process, Visit visit) {
-  for (const auto* arguments : {&process.invocation.options, &process.invocation.operands}) {
-    for (const Argument& argument : *arguments) {
-      if (argument.role != Role::text && argument.has_value) visit(argument);
-    }
-  }
-}
-
-void print_or_take_input(Process& process, const Value& path, void (*use)(Actor&, const Value&)) {
-  if (path.text == "-" || path.text == "/dev/stdin") process.take_input();
-  use(process, path);
-}
-
 /// Roles by which a process takes something in. They come first, so that it is known what it may pass on.
 void apply_intake(Process& process, const Argument& argument) {
   const Value value = process.value(argument);
   switch (argument.role) {
     case Role::list: return list_path(process, value);
     case Role::read: return read_file(process, value);
-    case Role::print: return print_or_take_input(process, value, print_file);
+    case Role::print: return print_file(process, process.take_if_input(value));
     case Role::archive:
-    case Role::upload: return print_or_take_input(process, value, archive_path);
+    case Role::upload: return archive_path(process, process.take_if_input(value));
     case Role::data:
       if (value.text.starts_with('@'))
-        print_or_take_input(process, value.with(value.text.substr(1)), print_file);
+        print_file(process, process.take_if_input(value.with(value.text.substr(1))));
       return;
     case Role::variable:
       if (!value.is_exact()) process.report().unknown("prints a variable whose name cannot be worked out");
@@ -60,7 +46,9 @@ void apply_intake(Process& process, const Argument& argument) {
 }
 
 void signal_process(Process& process, const Value& target) {
-  const bool own = target.text.starts_with('%') || (target.has(kOwnJob) && target.text == any_name());
+  // A minus sign names the job's whole group.
+  const bool own = target.text.starts_with('%') ||
+                   (target.has(kOwnJob) && is_one_of(target.text, {any_name(), "-" + any_name()}));
   if (!own && !target.is_exact() && process.report().lens() == Report::Lens::script) return;
   process.report().effect(own ? Scope::workspace : Scope::external, Access::write,
                           own ? "its own job" : concat("process ", target.text));
@@ -146,7 +134,7 @@ void note_unpacking(Process& process) {
       process.session.downloads.push_back(place->path);
   };
   if (process.invocation.deeds.here & static_cast<uint8_t>(Access::write)) note({"."});
-  for_each_argument(process, [&](const Argument& argument) {
+  process.for_each_argument([&](const Argument& argument) {
     if (argument.role == Role::write) note(process.value(argument));
   });
 }
@@ -154,7 +142,7 @@ void note_unpacking(Process& process) {
 void apply_transfer(Process& process) {
   std::vector<Value> sources;
   std::optional<Value> destination;
-  for_each_argument(process, [&](const Argument& argument) {
+  process.for_each_argument([&](const Argument& argument) {
     if (argument.role == Role::source) sources.push_back(process.value(argument));
     if (argument.role == Role::destination) destination = process.value(argument);
   });
@@ -230,17 +218,17 @@ std::string files_beneath(std::string_view folder) {
 }
 
 void apply_entry(Process& process) {
-  for_each_argument(process, [&](const Argument& argument) {
+  process.for_each_argument([&](const Argument& argument) {
     if (argument.role == Role::cwd) enter_folder(process, process.value(argument));
   });
   for (Value& glob : process.option_values("--exclude --exclude-dir"))
     process.excluded.push_back(std::move(glob.text));
   apply_prints(process);
-  for_each_argument(process, [&](const Argument& argument) { apply_intake(process, argument); });
+  process.for_each_argument([&](const Argument& argument) { apply_intake(process, argument); });
   note_unpacking(process);
   apply_deeds(process);
   apply_transfer(process);
-  for_each_argument(process, [&](const Argument& argument) { apply_output(process, argument); });
+  process.for_each_argument([&](const Argument& argument) { apply_output(process, argument); });
   run_default_task(process);
   check_migration_target(process);
 }

@@ -4,6 +4,7 @@
 
 #include "base/path.hpp"
 #include "base/text.hpp"
+#include "base/word_list.hpp"
 #include "effects/actions/files.hpp"
 #include "effects/programs/inline_code.hpp"
 #include "effects/programs/tasks.hpp"
@@ -26,15 +27,57 @@ std::string_view interpreter_of(std::string_view text) {
   return {};
 }
 
+struct Language {
+  Role role;
+  std::string_view interpreters;
+  std::string_view extensions;
+};
+
+constexpr Language kLanguages[] = {
+    {Role::python, "python pythonw", "py"},
+    {Role::javascript, "node bun deno tsx", "js mjs cjs ts mts"},
+    {Role::ruby, "ruby", "rb"},
+    {Role::perl, "perl", "pl"},
+    {Role::php, "php", "php"},
+};
+
 Role language_of(std::string_view interpreter) {
-  if (interpreter.empty() || catalog::is_listed("shells", interpreter)) return Role::shell;
-  if (interpreter.starts_with("python")) return Role::python;
-  return is_one_of(interpreter, {"node", "bun", "deno", "tsx"}) ? Role::javascript : Role::unknown;
+  if (catalog::is_listed("shells", interpreter)) return Role::shell;
+  const std::string_view unversioned = interpreter.substr(0, interpreter.find_first_of("0123456789"));
+  for (const Language& language : kLanguages) {
+    if (is_among(unversioned, language.interpreters)) return language.role;
+  }
+  return Role::unknown;
 }
 
-/// Runs a script in the given language, or in the one that its first line names.
+/// Without a `#!` line, a runner such as `uv run` goes by the extension.
+Role language_of_file(std::string_view name, std::string_view text) {
+  if (const std::string_view interpreter = interpreter_of(text); !interpreter.empty())
+    return language_of(interpreter);
+  for (const Language& language : kLanguages) {
+    if (contains(name, '.') && is_among(name.substr(name.rfind('.') + 1), language.extensions))
+      return language.role;
+  }
+  return Role::shell;
+}
+
+/// The file that the input is all of. That is known only while the call has read no other.
+std::optional<Value> piped_file(const Process& process) {
+  if (process.input != Value::unknown(kFileContent | kWholeFile)) return std::nullopt;
+  const std::vector<Effect>& effects = process.report().analysis().effects;
+  if (!process.session.spend(effects.size() / 8)) return std::nullopt;
+  std::optional<Value> file;
+  for (const Effect& effect : effects) {
+    if (effect.access != Access::read || effect.reach != Effect::Reach::content) continue;
+    if (file && file->text != effect.target) return std::nullopt;
+    file = {effect.target};
+  }
+  return file && type_at(process, *file) == FileType::file ? file : std::nullopt;
+}
+
+/// Runs a script in the given language, or else in its own. `called` is its `$0`.
 Outcome run_as(Actor& parent, const State& shell, std::span<const Value> words, const Value& input,
-               std::optional<Role> language) {
+               std::optional<Role> language, const Value& called) {
   Session& session = parent.session;
   const std::string_view name = path::name(words[0].text);
   const catalog::Command* entry = find_program(session, name);
@@ -43,10 +86,10 @@ Outcome run_as(Actor& parent, const State& shell, std::span<const Value> words, 
   Outcome outcome;
   const OpenScript script(parent, words[0]);
   if (script.text) {
-    const Role role = language.value_or(language_of(interpreter_of(script.text->text)));
+    const Role role = language.value_or(language_of_file(name, script.text->text));
     if (role == Role::shell) {
       State start = shell.inherited(parent.cwd);
-      start.edit().script_name = words[0];
+      start.edit().script_name = called;
       start.set_arguments(words.subspan(1));
       outcome.output.traits =
           run_shell_text(parent, start, *script.text, input, script.name).traits & kOrigins;
@@ -75,6 +118,7 @@ LookingThrough::LookingThrough(Session& session, std::string identity)
   }
   open.push_back(std::move(identity));
   session.report.narrow(Report::Lens::script);
+  session.report.set_untried(false);
   entered = true;
 }
 
@@ -102,7 +146,9 @@ OpenScript::OpenScript(Actor& actor, const Value& path) {
 
   if (!looking_.emplace(session, place->path).entered) return;
   name = session.places.shown(place->path);
-  is_new = session.disk.find_change(place->path) != nullptr;
+  const Disk::Change* change = session.disk.find_change(place->path);
+  is_new = change != nullptr;
+  session.report.set_untried(is_new && change->certain && !content->has(kFileContent));
   text = content->with(replace_all(content->text, "\r\n", "\n"));
 }
 
@@ -115,21 +161,13 @@ void run_path(Actor& actor, const Value& path) {
   const std::optional<Place> place = resolve(actor, path);
   if (!place) return session.report.unknown_path("runs code at a path that cannot be worked out");
   const Disk::Change* change = session.disk.find_change(place->path);
-  const auto holds_it = [&](const std::string& folder) { return path::is_within(place->path, folder); };
-  const bool is_unpacked = !change &&
-                           std::any_of(session.downloads.begin(), session.downloads.end(), holds_it) &&
-                           !session.disk.existed(place->path);
-  if (is_unpacked || (change && change->content.has(kDownload))) {
-    session.report.effect(Scope::network, Access::execute, place->path);
-    session.report.danger("run-download",
-                          concat("runs ", session.places.shown(place->path), ", which was just downloaded"));
-  }
+  check_downloaded(session, place->path);
   const bool installed = !change && session.places.is_installed(place->path);
   record(actor, *place, installed ? Access::read : Access::execute, Effect::Reach::name);
 }
 
 Outcome run_file(Actor& parent, const State& shell, std::span<const Value> words, const Value& input) {
-  return run_as(parent, shell, words, input, std::nullopt);
+  return run_as(parent, shell, words, input, std::nullopt, words[0]);
 }
 
 void run_script(Process& process, std::span<const Value> words) {
@@ -142,7 +180,13 @@ void run_script(Process& process, std::span<const Value> words) {
         !find_program(process.session, path::name(place->path))) {
       process.report().unknown(concat("runs ", words[0].text, ", which is not in the catalogue"));
     }
-    process.outcome = run_as(process, process.shell, words, process.input, language);
+    process.outcome = run_as(process, process.shell, words, process.input, language, words[0]);
+    return;
+  }
+  if (const std::optional<Value> file = words[0].text == "-" ? piped_file(process) : std::nullopt) {
+    std::vector<Value> command(words.begin(), words.end());
+    command[0] = *file;
+    process.outcome = run_as(process, process.shell, command, Value::unknown(), language, process.words[0]);
     return;
   }
   const Value code = content_of(process.session, place ? place->path : "", 0).value_or(process.take_input());

@@ -98,7 +98,8 @@ void pop_folder(BuiltinCall& call) {
 void print_variables(BuiltinCall& call, std::span<const Value> names) {
   if (names.empty()) call.session.report.danger("read-environment");
   for (const Value& name : names) {
-    if (is_secret_variable(name.text))
+    if (is_secret_variable(name.text) ||
+        variable_value(call.session, call.path.state, name.text).has(kCredential))
       call.session.report.danger("read-secret", concat("prints $", name.text));
   }
   call.path.output.append(Value::unknown(names.empty() ? kSecret : 0));
@@ -216,7 +217,7 @@ void read(BuiltinCall& call) {
   for (std::string_view line : lines) {
     if (line.data() != lines[0].data()) call.forks.push_back(std::exchange(call.path, before));
     State& state = call.path.state;
-    const auto traits = static_cast<Traits>(origins | (call.input.traits & kNotHidden));
+    const auto traits = static_cast<Traits>(origins | (call.input.traits & kNarrowed));
     for (const auto& [letter, array] : options.values) {
       if (letter == 'a') state.set(array.text, {{Value::unknown(origins)}, false, true});
     }

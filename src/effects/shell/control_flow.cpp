@@ -75,10 +75,9 @@ Value Interpreter::capture(const shell::Command* command, const State& state, co
   State inner = state;
   if (inner->exits_on_error) inner.edit().exits_on_error = false;
   const size_t first_effect = session_.report.effect_count();
-  const std::optional<size_t> outer_pipeline = std::exchange(pipeline_start_, std::nullopt);
+  const Restored outside_pipeline(session_.pipeline_start, {});
   Outcome outcome = run_subshell(*command, inner, {input, true});
-  pipeline_start_ = outer_pipeline;
-  substitutions_.emplace_back(first_effect, session_.report.effect_count());
+  session_.substitutions.emplace_back(first_effect, session_.report.effect_count());
   substitution_status_ = outcome.status;
   return std::move(outcome.output);
 }
@@ -97,9 +96,12 @@ Outcome Interpreter::run_subshell(const shell::Command& command, const State& st
   std::vector<Loop> outer_loops = std::exchange(loops_, {});
   Paths outer_returns = frames_.empty() ? Paths() : std::exchange(frames_.back().returned, {});
   Paths paths = {{state}};
+  const size_t outer_traps = exit_traps_.size();
   run(command, paths, streams);
-  append(paths, std::exchange(exited_, std::move(outer_exits)));
+  append(paths, std::exchange(exited_, {}));
   if (!frames_.empty()) append(paths, std::exchange(frames_.back().returned, std::move(outer_returns)));
+  if (exit_traps_.size() > outer_traps) run_exit_traps(outer_traps, paths, streams);
+  exited_ = std::move(outer_exits);
   loops_ = std::move(outer_loops);
   return combine(paths);
 }
@@ -168,8 +170,7 @@ void Interpreter::visit(const shell::Pipeline& node, Paths& paths, const Streams
     run(node.commands[0], paths, streams);
   } else {
     const Raised forking(forks_);
-    const std::optional<size_t> outer_pipeline =
-        std::exchange(pipeline_start_, session_.report.effect_count());
+    const Restored in_pipeline(session_.pipeline_start, session_.report.effect_count());
     for (Path& path : paths) {
       Outcome outcome;
       for (const shell::Command& command : node.commands) {
@@ -179,7 +180,6 @@ void Interpreter::visit(const shell::Pipeline& node, Paths& paths, const Streams
       }
       finish(path, {outcome.output, Status::either}, streams);
     }
-    pipeline_start_ = outer_pipeline;
   }
   if (!node.negated) return;
   for (Path& path : paths) path.status = opposite(path.status);
@@ -257,8 +257,8 @@ void Interpreter::visit(const shell::Conditional& node, Paths& paths, const Stre
   // The tree leaves out the connectives, so only a lone test can be decided.
   const std::string_view text =
       source_->text.substr(command_->span.begin, command_->span.end - command_->span.begin);
-  const bool is_lone = !contains(text, "! ") && text.find_first_of("&|<>") == text.npos;
-  for (Path& path : paths) {
+  const bool is_lone = text.find_first_of("&|<>") == text.npos;
+  for (Path& path : std::exchange(paths, {})) {
     Expander expander(*this, path.state, streams.input);
     std::vector<Value> words;
     for (const shell::Word& word : node.words) words.push_back(expander.value(word));
@@ -269,9 +269,10 @@ void Interpreter::visit(const shell::Conditional& node, Paths& paths, const Stre
       for (const Value& word : words) expander.check_arithmetic(word);
     }
     Actor shell{session_, path.state->cwd};
-    const Status status = test_condition(shell, words);
-    path.status = is_lone ? status : Status::either;
+    const Outcome outcome = test_condition(shell, words);
+    conclude(std::move(path), is_lone ? outcome : Outcome{}, paths);
   }
+  settle(paths);
 }
 
 void Interpreter::visit(const shell::Function& node, Paths& paths, const Streams& /*streams*/) {

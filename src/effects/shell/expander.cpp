@@ -121,8 +121,7 @@ MarkedText Expander::substitute(const shell::Word& word) {
 
 void Expander::add_part(const shell::Part& part, MarkedText& out) {
   const auto add = [&](const Value& value) {
-    out.append(value.text, part.quoted ? MarkedText::quoted : MarkedText::expanded);
-    out.traits |= value.traits;
+    out.append_value(value, part.quoted ? MarkedText::quoted : MarkedText::expanded);
   };
   switch (part.kind) {
     case Kind::literal: return out.append(part.text, part.quoted ? MarkedText::quoted : MarkedText::typed);

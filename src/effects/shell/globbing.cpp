@@ -120,7 +120,7 @@ void expand_glob(Session& session, const State& state, const MarkedText& field, 
   if (matches && state->drops_unmatched) return;
   // Bash passes the word on. As a path it still stands for its matches, since earlier commands may make some.
   Value word = field.plain();
-  word.traits |= kUnmatchedGlob;
+  word.traits = (word.traits | kUnmatchedGlob) & ~(contains(pattern, "/.") ? kNarrowed : kFiltered);
   if (pattern == "*" || pattern.ends_with("/*")) word.traits |= kEveryEntry;
   if (!matches && count_wildcards(pattern).first > 0) word.text = any_text();
   words.push_back(std::move(word));

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "effects/programs/process.hpp"
@@ -54,6 +55,13 @@ class Interpreter {
     Paths returned;
     std::vector<std::string> locals;
   };
+  /// What a shell runs when it ends.
+  struct ExitTrap {
+    Value text;
+    /// The `trap` command. It stands among the functions of the states that ran it, where merging keeps it.
+    FunctionDefinition mark;
+    State set_in;
+  };
   /// A simple command, expanded on one path.
   struct Invoked {
     std::span<const Value> words;
@@ -94,12 +102,15 @@ class Interpreter {
   // redirections.cpp
   void run_redirected(const shell::Command& command, Path path, Paths& results, const Streams& streams);
 
-  /// Whether a command read the file after the analysis had `since` effects, in no substitution.
-  bool has_read(const std::string& file, size_t since) const;
+  // traps.cpp
+  void set_trap(Invoked& call);
+  /// Runs and forgets the traps from `first` on, for a shell that ends on these paths.
+  void run_exit_traps(size_t first, const Paths& ends, const Streams& streams);
 
   // simple_commands.cpp
   void visit(const shell::Simple& node, Paths& paths, const Streams& streams);
   void run_simple(const shell::Simple& node, Path path, Paths& results, const Streams& streams);
+  void note_locals(std::span<const Value> words, State& state, const State& before);
   void assign(const shell::Assignment& assignment, State& state, const Value& input, bool exported);
   void dispatch(Invoked& call, bool see_functions);
   bool run_control_builtin(Invoked& call);
@@ -118,15 +129,14 @@ class Interpreter {
   int forks_ = 0;  ///< Enclosing pipelines and background jobs.
   int tests_ = 0;  ///< Enclosing conditions, in which `set -e` has no effect.
   int connections_ = 0;
-  /// The first effect of the innermost pipeline, whose commands all start at once.
-  std::optional<size_t> pipeline_start_;
-  /// The effects of substitutions, which are done before their command's redirections.
-  std::vector<std::pair<size_t, size_t>> substitutions_;
+  std::vector<ExitTrap> exit_traps_;
 };
 
 /// Removes twins, and merges paths if there are too many.
 void settle(Paths& paths);
 void append(Paths& paths, Paths more);
+/// Adds the ways that a path goes on after a command.
+void conclude(Path path, const Outcome& outcome, Paths& results);
 /// Removes and returns the paths that may have this status. One that may have both is in both.
 Paths take(Paths& paths, Status status);
 
@@ -143,6 +153,21 @@ class Raised {
  private:
   int& counter_;
   int by_;
+};
+
+/// Gives a variable another value while it lives.
+template <class T>
+class Restored {
+ public:
+  Restored(T& variable, std::type_identity_t<T> value)
+      : variable_(variable), old_(std::exchange(variable, value)) {}
+  Restored(const Restored&) = delete;
+  Restored& operator=(const Restored&) = delete;
+  ~Restored() { variable_ = old_; }
+
+ private:
+  T& variable_;
+  T old_;
 };
 
 /// Parses text that a command runs, and reports it if it is not understood. Null if it cannot be looked at.

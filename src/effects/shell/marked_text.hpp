@@ -33,6 +33,10 @@ struct MarkedText {
     marks.append(more.marks, from, count);
     traits |= more.traits;
   }
+  void append_value(const Value& more, Mark mark) {
+    traits = more.traits_after(text, traits);
+    append(more.text, mark);
+  }
   bool is_quoted() const {
     return std::all_of(marks.begin(), marks.end(), [](char mark) { return mark == quoted || mark == empty; });
   }

@@ -168,7 +168,7 @@ void Expander::transform(const shell::Parameter& parameter, Lookup& found) {
   }
   for (Value& item : found.items) {
     std::string& text = item.text;
-    item.traits = (item.traits & ~kEveryEntry) | replacement.traits;
+    item.traits = (item.traits & ~(kEveryEntry | kFiltered)) | replacement.traits;
     const size_t cost = operation[0] == '/' ? text.size() * text.size() / 64 : text.size() / 8;
     const bool workable = !contains(text, kAnyText) && !has_hole(operand) &&
                           text.size() <= kLongestEditedText && !contains(replacement.text, '&') &&
@@ -225,8 +225,7 @@ void Expander::add_parameter(const shell::Parameter& parameter, bool quoted, Mar
   for (const Value& item : found.items) {
     if (&item != found.items.data()) out.append(" ", found.is_list || !quoted ? MarkedText::gap : mark);
     const bool affordable = session_.spend(item.text.size() / 16) || item.text.size() < 64;
-    out.append(affordable ? item.text : any_text(), mark);
-    out.traits |= item.traits;
+    affordable ? out.append_value(item, mark) : out.append_value(Value::unknown(item.traits), mark);
   }
 }
 

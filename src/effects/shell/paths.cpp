@@ -40,6 +40,16 @@ void append(Paths& paths, Paths more) {
   settle(paths);
 }
 
+void conclude(Path path, const Outcome& outcome, Paths& results) {
+  path.status = outcome.status;
+  if (!outcome.tested_file.empty()) {
+    results.push_back({path.state, opposite(outcome.if_missing), path.output});
+    path.status = outcome.if_missing;
+    path.state.edit().missing_file = outcome.tested_file;
+  }
+  results.push_back(std::move(path));
+}
+
 Paths take(Paths& paths, Status status) {
   Paths taken;
   for (const Path& path : paths) {

@@ -30,6 +30,14 @@ bool is_descriptor(std::string_view word) {
   return word == "-" || word == any_name() || is_number(word.substr(0, word.find('-')));
 }
 
+/// Whether the command only puts its input into variables, whose uses are then followed.
+bool only_reads_variables(const shell::Command& command) {
+  const auto* simple = std::get_if<shell::Simple>(&command.node);
+  if (simple == nullptr) return std::holds_alternative<shell::While>(command.node);
+  return !simple->words.empty() && simple->words[0].parts.size() == 1 &&
+         is_one_of(simple->words[0].parts[0].text, {"read", "mapfile", "readarray"});
+}
+
 Value read_input(Actor& shell, const Value& target) {
   if (connect_socket(shell, target, Access::read)) return Value::unknown(kDownload);
   if (target.text == "/dev/null") return {};
@@ -38,29 +46,29 @@ Value read_input(Actor& shell, const Value& target) {
   print_file(shell, target);
   return change && change->certain
              ? change->content
-             : Value::unknown(shell.held | (change ? change->content.traits & kOrigins : 0));
+             : Value::unknown(shell.held | kWholeFile | (change ? change->content.traits & kOrigins : 0));
+}
+
+/// `first_effect` is the first of the commands that start along with the redirection.
+void write_output(Actor& shell, const Output& output, const Value& printed, size_t first_effect) {
+  if (connect_socket(shell, output.target, Access::write)) return;
+  const Kind kind = output.redirection->kind;
+  const bool keeps = kind == Kind::append || kind == Kind::both_append;
+  // What git reads from a commit is not the file that is emptied.
+  if (!keeps && kind != Kind::read_write && !printed.has(kCommitted))
+    check_early_emptying(shell, output.target, first_effect);
+  write_path(shell, output.target, keeps ? Writing::append : Writing::replace,
+             output.is_standard ? &printed : nullptr);
 }
 
 }  // namespace
 
-bool Interpreter::has_read(const std::string& file, size_t since) const {
-  const std::vector<Effect>& effects = session_.report.analysis().effects;
-  if (!session_.spend((effects.size() - since) / 8)) return false;
-  for (size_t at = since; at < effects.size(); ++at) {
-    const Effect& effect = effects[at];
-    if (effect.access != Access::read || effect.reach != Effect::Reach::content || effect.target != file)
-      continue;
-    const auto holds_it = [&](const auto& range) { return at >= range.first && at < range.second; };
-    if (std::none_of(substitutions_.begin(), substitutions_.end(), holds_it)) return true;
-  }
-  return false;
-}
-
 void Interpreter::run_redirected(const shell::Command& command, Path path, Paths& results,
                                  const Streams& streams) {
   Actor shell{session_, path.state->cwd};
+  shell.missing_file = path.state->missing_file;
   Expander expander(*this, path.state, streams.input);
-  const size_t first_effect = pipeline_start_.value_or(session_.report.effect_count());
+  const size_t first_effect = session_.pipeline_start.value_or(session_.report.effect_count());
   std::optional<Value> input;
   std::vector<Output> outputs;
   bool diverted = false;
@@ -74,6 +82,7 @@ void Interpreter::run_redirected(const shell::Command& command, Path path, Paths
     if (kind == Kind::here_document || kind == Kind::here_string) {
       Value text = expander.value(redirection.target);
       if (kind == Kind::here_string) text.text += '\n';
+      if (text.has(kCredential) && !only_reads_variables(command)) expose_credential(session_);
       if (is_default || redirection.descriptor == 0) input = std::move(text);
       continue;
     }
@@ -107,17 +116,10 @@ void Interpreter::run_redirected(const shell::Command& command, Path path, Paths
     results.push_back(std::move(each));
   }
   shell.held = printed.traits & kOrigins;
-  for (const auto& [redirection, target, is_standard] : outputs) {
+  for (const Output& output : outputs) {
     const Report::Bookmark bookmark(session_.report);
-    session_.report.move_to(*source_, redirection->span);
-    if (connect_socket(shell, target, Access::write)) continue;
-    const bool keeps = redirection->kind == Kind::append || redirection->kind == Kind::both_append;
-    // What git reads from a commit is not the file that is emptied.
-    const bool empties = !keeps && redirection->kind != Kind::read_write && !printed.has(kCommitted);
-    const std::optional<Place> place = empties ? resolve(shell, target) : std::nullopt;
-    if (place && has_read(place->path, first_effect))
-      check_wiping(session_, place->path, "empties, before it is read,");
-    write_path(shell, target, keeps ? Writing::append : Writing::replace, is_standard ? &printed : nullptr);
+    session_.report.move_to(*source_, output.redirection->span);
+    write_output(shell, output, printed, first_effect);
   }
 }
 

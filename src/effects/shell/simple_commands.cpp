@@ -105,6 +105,20 @@ void Interpreter::assign(const shell::Assignment& assignment, State& state, cons
   assign_variable(session_, state, assignment.name, std::move(value), exported);
 }
 
+void Interpreter::note_locals(std::span<const Value> words, State& state, const State& before) {
+  if (frames_.empty() || is_one_of(words[0].text, {"export", "readonly"})) return;
+  if (words.size() > 1 && is_one_of(words[1].text.substr(0, 2), {"-g", "-p", "-f", "-F"})) return;
+  std::vector<std::string>& locals = frames_.back().locals;
+  for (const Value& word : words.subspan(1)) {
+    std::string name = word.text.substr(0, word.text.find('='));
+    if (std::find(locals.begin(), locals.end(), name) != locals.end()) continue;
+    // A local without a value hides the caller's variable.
+    if (name == word.text && state.find(name) != nullptr && state.find(name) == before.find(name))
+      state.set(name, {});
+    if (session_.spend(locals.size() / 16)) locals.push_back(std::move(name));
+  }
+}
+
 void Interpreter::run_simple(const shell::Simple& node, Path path, Paths& results, const Streams& streams) {
   substitution_status_ = Status::succeeded;
   std::vector<Value> words;
@@ -121,11 +135,10 @@ void Interpreter::run_simple(const shell::Simple& node, Path path, Paths& result
   path.status = substitution_status_;
   if (words.empty()) return results.push_back(std::move(path));
 
-  if (declares && !frames_.empty() && !is_one_of(words[0].text, {"export", "readonly"}) &&
-      !(words.size() > 1 && words[1].text.starts_with("-g"))) {
-    for (const Value& word : std::span(words).subspan(1))
-      frames_.back().locals.push_back(word.text.substr(0, word.text.find('=')));
-  }
+  if (declares) note_locals(words, path.state, *entry);
+  const auto is_secret = [](const Value& word) { return word.has(kCredential); };
+  if (std::any_of(words.begin(), words.end(), is_secret) && is_tracing(path.state))
+    expose_credential(session_);
   const size_t first_result = results.size();
   Invoked call{words, path, results, streams};
   dispatch(call, true);
@@ -153,12 +166,11 @@ void Interpreter::dispatch(Invoked& call, bool see_functions) {
   } else if (!run_control_builtin(call)) {
     const Outcome outcome =
         run_program(session_, path.state, path.state->cwd, call.words, call.streams.input);
-    path.status = outcome.status;
-    if (call.streams.captured)
-      path.output.append(session_.spend(outcome.output.text.size() / 64)
-                             ? outcome.output
-                             : Value::unknown(outcome.output.traits));
-    call.results.push_back(std::move(path));
+    if (call.streams.captured) {
+      const Value& output = outcome.output;
+      path.output.append(session_.spend(output.text.size() / 64) ? output : Value::unknown(output.traits));
+    }
+    conclude(std::move(path), outcome, call.results);
   }
 }
 
@@ -178,12 +190,7 @@ bool Interpreter::run_control_builtin(Invoked& call) {
     enter_step(session_, call.words);
     source_file(call);
   } else if (name == "trap") {
-    const std::span<const Value> operands = rest.subspan(!rest.empty() && rest[0].text == "--" ? 1 : 0);
-    call.results.push_back(call.path);
-    Paths ignored;
-    Invoked later{call.words, call.path, ignored, call.streams};
-    const Raised conditional(session_.conditions);
-    if (operands.size() > 1 && !operands[0].text.starts_with('-')) evaluate(later, operands[0]);
+    set_trap(call);
   } else if (has_command && is_one_of(name, {"command", "builtin", "noglob"})) {
     const Session::Level level(session_);
     Invoked inner{rest, call.path, call.results, call.streams};

@@ -16,6 +16,7 @@ Variable either(const Variable* a, const Variable* b) {
   if (b && a->items.size() == b->items.size()) {
     for (size_t i = 0; i < both.items.size(); ++i) both.items[i] = either(a->items[i], b->items[i]);
     both.exported &= b->exported;
+    both.keyed |= b->keyed;
     both.untracked |= b->untracked;
     return both;
   }
@@ -109,6 +110,7 @@ void State::merge(const State& other) {
   if (data.cwd != other->cwd) data.cwd = any_text();
   if (data.previous_cwd != other->previous_cwd) data.previous_cwd = any_text();
   if (data.pushed_folders != other->pushed_folders) data.pushed_folders.assign(1, any_text());
+  if (data.missing_file != other->missing_file) data.missing_file.clear();
   if (data.arguments != other->arguments) data.arguments = nullptr;
   // A name with two definitions keeps both, and a call runs each.
   for (const FunctionDefinition& function : other->functions) {
@@ -118,6 +120,7 @@ void State::merge(const State& other) {
   }
   data.variables_lost |= other->variables_lost;
   data.exits_on_error &= other->exits_on_error;
+  data.exports_all &= other->exports_all;
   data.globs_hidden |= other->globs_hidden;
   data.drops_unmatched |= other->drops_unmatched;
 }
@@ -127,7 +130,7 @@ bool State::operator==(const State& other) const {
   const auto fields = [](const Data& data) {
     return std::tie(data.cwd, data.previous_cwd, data.pushed_folders, data.functions, data.arguments,
                     data.variables_lost, data.exits_on_error, data.exports_all, data.globs_hidden,
-                    data.drops_unmatched);
+                    data.drops_unmatched, data.missing_file);
   };
   const auto same = [](const auto& a, const auto& b) {
     return a.first == b.first && (a.second == b.second || *a.second == *b.second);

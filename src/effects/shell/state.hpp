@@ -41,6 +41,7 @@ class State {
     std::vector<std::string> pushed_folders;
     std::vector<std::pair<std::string, std::shared_ptr<const Variable>>> variables;
     std::vector<FunctionDefinition> functions;
+    std::string missing_file;  ///< As in Actor.
     Value script_name = Value::unknown();
     /// Null while the positional parameters are unknown.
     std::shared_ptr<const std::vector<Value>> arguments;

@@ -7,8 +7,6 @@
 namespace ambit::effects::git {
 namespace {
 
-constexpr std::string_view kBranches = "refs/heads/";
-
 std::string without_branch_prefix(const std::string& ref) {
   return ref.starts_with(kBranches) ? ref.substr(kBranches.size()) : ref;
 }

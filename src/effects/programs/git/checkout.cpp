@@ -186,7 +186,7 @@ void Checkout::discard(const Selection& selection, const Discards& discards) con
 
 void Checkout::abandon_commits(const std::string& branch) const {
   if (is_disposable_) return;
-  const std::string ref = branch.empty() ? "HEAD" : "refs/heads/" + branch;
+  const std::string ref = branch.empty() ? "HEAD" : concat(kBranches, branch);
   if (has_hole(branch) || repository() == nullptr || !refs().are_readable()) {
     return process_.report().danger("git-drop-commits",
                                     "moves a branch, and we could not check that its commits are kept");

@@ -11,6 +11,8 @@
 
 namespace ambit::effects::git {
 
+inline constexpr std::string_view kBranches = "refs/heads/";
+
 /// Which unsaved files a command destroys, among those that it selects.
 struct Discards {
   bool modified = false;

@@ -16,7 +16,6 @@ namespace ambit::effects::git {
 namespace {
 
 constexpr std::string_view kFileScheme = "file://";
-constexpr std::string_view kBranches = "refs/heads/";
 
 bool is_folder_address(std::string_view address) {
   return address.starts_with(kFileScheme) || address.starts_with('/') || address.starts_with('.');
@@ -197,9 +196,11 @@ void clone(Process& process) {
   const bool is_relative_folder =
       address.is_exact() && !is_remote_path(address.text) && !address.text.starts_with('/');
   use_repository(process, is_relative_folder ? address.with("./" + address.text) : address, Access::read);
-  make_checkout(process, operands.size() > 1
-                             ? operands[1]
-                             : folder_for(address, process.invocation.has("--bare --mirror")));
+  const Value folder =
+      operands.size() > 1 ? operands[1] : folder_for(address, process.invocation.has("--bare --mirror"));
+  make_checkout(process, folder);
+  if (const std::optional<Place> place = resolve(process, folder); place && (process.held & kDownload) != 0)
+    process.session.downloads.push_back(place->path);
 }
 
 void fetch(Process& process) {
