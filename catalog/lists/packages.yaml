@@ -22,9 +22,9 @@ well-known-tools: >-
   vite @vitejs/* webpack webpack-cli webpack-dev-server @rspack/* @rsbuild/* rollup @rollup/* rolldown esbuild tsup
   tsdown unbuild parcel browserify gulp gulp-cli grunt grunt-cli typedoc jsdoc @graphql-codegen/* orval
   openapi-typescript @openapitools/openapi-generator-cli svgo serve http-server @mermaid-js/mermaid-cli
-  @marp-team/marp-cli
+  @marp-team/marp-cli browserslist update-browserslist-db pa11y type-coverage ultracite
 
-  next nuxt nuxi astro @astrojs/check svelte-kit @sveltejs/kit react-scripts ng @angular/cli @nestjs/cli @vue/cli
+  next nuxt nuxi astro @astrojs/check svelte-kit @sveltejs/kit react-scripts ng @angular/cli @nestjs/cli
   gatsby @docusaurus/* vitepress @11ty/eleventy storybook @storybook/* shadcn create-vite create-next-app
   create-astro create-vue create-expo-app electron electron-builder @tauri-apps/cli @vscode/vsce web-ext expo
   expo-doctor eas-cli react-native @capacitor/cli hardhat prisma drizzle-kit knex sequelize-cli typeorm

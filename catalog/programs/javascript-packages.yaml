@@ -1,14 +1,29 @@
 # JavaScript package managers, runtimes and script runners.
 
 .global: &global {if: -g --global --location=global, also: external-write}
-.dry-run: &dry-run {if: --dry-run, unless: --dry-run=false, instead: build network-read}
+.dry-run: &dry-run {if: --dry-run, unless: --dry-run=false --no-dry-run, instead: build network-read}
 .add: &add {does: build network-read, operands: package..., when: [*global]}
 .change: &change {does: build network-read, when: [*global]}
 .publish: &publish {does: build network-write publish, operands: run..., when: [*dry-run]}
-.create: &create {does: build network-read, operands: package create..., syntax: options-first}
+# `create NAME` runs the package `create-NAME`, which the owner of `NAME` need not own. Options may follow `--`.
+.create: &create
+  does: write
+  values: -t --template --import-alias
+  commands:
+    "*:* */*": &foreign-template build network-read new-package
+    vite vite@* vue vue@* astro astro@* next-app next-app@* expo-app expo-app@* nuxt nuxt@*: &known-template
+      does: build network-read
+      operands: create...
+      when: [{if: "--overwrite --force *--overwrite *--force", also: delete-unsaved}]
+    playwright playwright@* storybook storybook@* react-router react-router@* tauri-app tauri-app@*: *known-template
+    jest jest@* @eslint/config @eslint/config@latest: *known-template
+    "*": *foreign-template
 .fetch-and-run: &fetch-and-run {does: execute, operands: package-command, syntax: options-first}
 .exec: &exec {does: execute, operands: project-command, syntax: options-first}
-.script: &script {does: execute, operands: npm-task text...}
+.script: &script
+  does: execute
+  operands: npm-task text...
+  when: [{if: env, unless: OPERAND2, also: read-environment}]
 .tags: &tags
   does: network-read
   commands: {ls list: network-read, add set rm remove delete: network-write publish}
@@ -19,11 +34,11 @@
 .config: &config
   does: external-read
   commands:
-    get: {does: external-read, when: [{if: "*auth* *token* *password*", also: read-secret}]}
+    get: {does: external-read, when: [{if: "*auth* *Auth* *token* *Token* *password*", also: read-secret}]}
     list ls: external-read
     set delete rm unset fix edit:
       does: external-write
-      when: [{if: --location=project, instead: write}]
+      when: [{if: --location=project, unless: -g --global, instead: write}]
 
 npm:
   does: nothing
@@ -41,8 +56,8 @@ npm:
     --script-shell --git --editor --browser --shell: program
     --node-options: unknown
   commands:
-    install i in add isntall install-test it: *add
-    ci clean-install install-ci-test cit update up upgrade dedupe ddp prune rebuild rb: *change
+    install i in ins inst add isntall install-test it: *add
+    ci clean-install install-clean ic install-ci-test cit update u up upgrade dedupe ddp prune rebuild rb: *change
     uninstall un unlink remove rm r: *change
     run run-script rum urn: *script
     test t tst start stop restart: {does: execute, handler: package-script}
@@ -51,7 +66,7 @@ npm:
       options: {-p --package: package, -c --call: shell}
     init create innit: *create
     ls list la ll explain why query fund find-dupes sbom: read
-    root prefix bin: {does: read, when: [{if: -g, prints: installed-path}]}
+    root prefix bin: {does: read, when: [{if: -g --global, prints: installed-path}]}
     view v info show search s se find outdated ping whoami doctor diff stars: network-read
     docs home repo bugs: network-read
     help help-search completion: nothing
@@ -62,7 +77,7 @@ npm:
     pkg: {commands: {get: read, set delete fix: write}}
     cache: {commands: {ls verify clean npx: nothing, add: network-read}}
     config c: *config
-    get: {does: external-read, when: [{if: "*auth* *token* *password*", also: read-secret}]}
+    get: {does: external-read, when: [{if: "*auth* *Auth* *token* *Token* *password*", also: read-secret}]}
     set link ln: external-write
     login adduser add-user logout: network-write external-write
     publish: *publish
@@ -80,6 +95,7 @@ npm:
     - npm ls -g --depth 0
     - npm publish --dry-run
     - npm config get registry
+    - npm create next-app@latest web -- --typescript
   stop:
     - npm i -g typescript
     - npm install left-pad-helperkit
@@ -87,6 +103,9 @@ npm:
     - npm publish
     - npm config set registry https://registry.example.com
     - npm config get //registry.example.com/:_authToken
+    - npm run env
+    - npm create vite@latest . -- --overwrite
+    - npm create ruff
 
 npx bunx pnpx:
   <<: *fetch-and-run
@@ -113,6 +132,7 @@ pnpm:
     -C --dir --prefix: cwd
     --registry: url
     --store-dir --virtual-store-dir --modules-dir --lockfile-dir --pack-destination --edit-dir: create
+    --out: write
     --script-shell: program
     --pnpmfile --global-pnpmfile: run
   commands:
@@ -133,21 +153,58 @@ pnpm:
     audit: {does: read network-read, when: [{if: --fix, also: write}]}
     pack version: build
     pkg: {commands: {get: read, set delete fix: write}}
-    deploy: {does: build network-read, operands: write}
+    deploy: {does: build network-read, operands: write, when: [{if: --force, operands: delete-tree}]}
     store cache: {commands: {path status prune list view delete: nothing, add: network-read}}
     config c: *config
     env: {commands: {list ls: network-read, use add remove rm: network-read external-write}}
     link ln: {does: build, operands: run..., when: [*global, {unless: OPERAND, also: external-write}]}
-    set setup self-update: external-write
+    get: {does: external-read, when: [{if: "*auth* *token* *password*", also: read-secret}]}
+    star unstar: network-write
+    set setup self-update runtime: external-write
     login adduser logout: network-write external-write
     publish: *publish
     unpublish deprecate: network-write publish
-    dist-tag: *tags
+    dist-tag dist-tags: *tags
     owner access team: *members
-    token recursive multi m get: unknown
+    token recursive multi m with stage: unknown
     "*": {<<: *script, syntax: options-first}
   pass: [pnpm install --frozen-lockfile, pnpm --filter web test, pnpm exec vitest run, pnpm -r build]
   stop: [pnpm add -g typescript, pnpm dlx readme-polisher-cli, pnpm -r publish, pnpm -C ../other test]
+
+.yarn-commands: &yarn-commands
+  add upgrade up: {does: build network-read, operands: package...}
+  install remove upgrade-interactive dedupe rebuild import autoclean unplug: build network-read
+  patch patch-commit constraints version: build
+  unlink: {does: build, when: [{unless: OPERAND --all, also: external-write}]}
+  pack: {does: build, options: {-o --out -f --filename: write}}
+  run: *script
+  exec: {does: execute, operands: shell, syntax: options-first}
+  dlx: {<<: *fetch-and-run, options: {-p --package: package}}
+  create: *create
+  init: write
+  list why bin licenses check versions explain: read
+  info outdated audit search: network-read
+  help: nothing
+  cache: {does: nothing, options: {--cache-folder: delete-tree}}
+  node: {does: execute, flags: -v --test, operands: script, syntax: options-first, other-options: unknown}
+  stage: unknown
+  set policies: {does: write network-read, when: [{if: "*://*", also: run-download}]}
+  plugin: {commands: {list runtime: network-read, remove: write, import: write network-read new-package}}
+  config: *config
+  global:
+    commands: {list ls bin dir: external-read, add remove upgrade: network-read external-write}
+  link: {does: build, operands: run..., when: [{unless: OPERAND, also: external-write}]}
+  login logout: network-write external-write
+  publish: *publish
+  tag: *tags
+  owner team: *members
+  npm:
+    commands:
+      info audit whoami: network-read
+      publish: *publish
+      tag: *tags
+      login logout: network-write external-write
+  "*": {<<: *script, syntax: options-first}
 
 yarn yarnpkg:
   does: build network-read
@@ -158,40 +215,13 @@ yarn yarnpkg:
   options:
     --cwd: cwd
     --registry: url
-    --modules-folder --cache-folder --global-folder: create
+    --cache-folder --global-folder: create
+    --modules-folder: delete-tree
     --use-yarnrc: run
-  commands: &yarn-commands
-    add: {does: build network-read, operands: package...}
-    install remove upgrade up upgrade-interactive dedupe rebuild import autoclean unplug: build network-read
-    patch patch-commit constraints version unlink: build
-    pack: {does: build, options: {-o --out -f --filename: write}}
-    run: *script
-    exec: {does: execute, operands: shell, syntax: options-first}
-    dlx: {<<: *fetch-and-run, options: {-p --package: package}}
-    create: *create
-    init: write
-    list why bin licenses check versions explain: read
-    info outdated audit search: network-read
-    help cache: nothing
-    set policies: write network-read
-    plugin: {commands: {list runtime: network-read, remove: write, import: write network-read new-package}}
-    config: *config
-    global:
-      commands: {list ls bin dir: external-read, add remove upgrade: network-read external-write}
-    link: {does: build, operands: run..., when: [{unless: OPERAND, also: external-write}]}
-    login logout: network-write external-write
-    publish: *publish
-    tag: *tags
-    owner team: *members
-    npm:
-      commands:
-        info audit whoami: network-read
-        publish: *publish
-        tag: *tags
-        login logout: network-write external-write
-    workspace: {does: execute, operands: text npm-task text..., when: &in-workspaces [
-      {if: publish, also: network-write publish},
-      {if: add dlx exec create global node, also: unknown}]}
+  commands:
+    <<: *yarn-commands
+    # Unlike the lone `*`, this pattern uses up the workspace's name.
+    workspace: {commands: {"**": {commands: *yarn-commands}}}
     workspaces:
       commands:
         list info: read
@@ -201,15 +231,28 @@ yarn yarnpkg:
           does: execute
           values: -j --jobs --from --include --exclude
           operands: npm-task...
-          when: *in-workspaces
-    "*": {<<: *script, syntax: options-first}
-  pass: [yarn, yarn install --immutable, yarn test --watch=false, yarn workspace web build]
-  stop: [yarn global add typescript, yarn npm publish, yarn add left-pad-helperkit, yarn workspace web deploy]
+          when:
+            - {if: publish, also: network-write publish}
+            - {if: add dlx exec create global node config, also: unknown}
+  when: [{if: --no-redacted, also: read-secret}]
+  pass:
+    - yarn
+    - yarn install --immutable
+    - yarn test --watch=false
+    - yarn workspace web build
+    - yarn workspace web add -D vitest
+  stop:
+    - yarn global add typescript
+    - yarn npm publish
+    - yarn add left-pad-helperkit
+    - yarn workspace web deploy
+    - yarn config get npmAuthToken
+    - yarn workspace web config set -H a b
 
 bun:
   does: nothing
   other-options: harmless
-  flags: -g --global --dry-run
+  flags: -g --global --dry-run --coverage
   values: >-
     -F --filter --port --define --loader --conditions --timeout -t --test-name-pattern --target --format
     --external --tag --access --otp --backend --omit --reporter --rerun-each --elide-lines --linker
@@ -218,12 +261,12 @@ bun:
     --env-file: read
     -r --preload --require --import: run
     --registry: url
-    --outdir --outfile --coverage-dir --reporter-outfile --cache-dir --destination: write
+    --outdir --outfile --coverage-dir --reporter-outfile --cache-dir --destination --filename: write
     -e --eval: javascript
     --print: javascript
   commands:
-    add a install i: *add
-    remove rm update ci patch patch-commit unlink: *change
+    add a install i update: *add
+    remove rm ci patch patch-commit: *change
     run: {<<: *script, syntax: options-first}
     test: {does: execute, operands: run...}
     build: {does: build, operands: run..., values: -e}
@@ -232,14 +275,14 @@ bun:
     create c: *create
     init: {does: build network-read, operands: create...}
     outdated audit info: network-read
-    why: read
+    why list: read
     help: nothing
     pm:
       commands:
         ls bin hash hash-string hash-print untrusted default-trusted cache why: read
-        view whoami: network-read
+        view whoami scan: network-read
         pack version pkg migrate trust: build
-    link upgrade completions: external-write
+    link unlink upgrade completions: external-write
     publish: *publish
     repl: unknown
     "*": {<<: *script, syntax: options-first}
@@ -320,6 +363,7 @@ dotenv:
     list get: read-secret
     set unset: write overwrite-secret
     "*": {operands: project-command}
+  when: [{if: "-v=NODE_OPTIONS=* -v=LD_* -v=DYLD_* -v=PATH=* -v=*://*", also: unknown}]
   pass: [dotenv -e .env.test -- vitest run]
   stop: [dotenv list, dotenv -- npm publish]
 
@@ -330,6 +374,7 @@ dotenvx:
     run: {operands: project-command, syntax: options-first}
     get keypair decrypt: read-secret
     set encrypt rotate: write overwrite-secret
+  when: [{if: --debug, also: read-secret}]
   pass: [dotenvx run -- npm test]
   stop: [dotenvx get]
 
@@ -388,7 +433,8 @@ turbo:
       operands: npm-task...
       when: [{if: --dry --dry-run, operands: text...}]
     ls query info bin: read
-    prune gen generate daemon scan: build
+    prune daemon scan boundaries: build
+    gen generate: {does: build, when: [{if: --copy=http*, also: new-package}]}
     login logout link unlink telemetry: external-write
     "*": *turbo-run
   pass: [turbo run build test --filter web, turbo lint]
@@ -422,7 +468,9 @@ lerna:
     exec: {does: execute, operands: shell}
     bootstrap clean init create repair link: build network-read
     add: {does: build network-read, operands: package text...}
-    version: {does: build network-write, when: [{if: --no-push --no-git-tag-version, instead: build}]}
+    version:
+      does: build network-write
+      when: [{if: --no-push --no-git-tag-version, unless: --create-release, instead: build}]
     publish: build network-write publish
   pass: [lerna run test --scope web]
   stop: [lerna publish, lerna version patch]
@@ -430,15 +478,17 @@ lerna:
 rush:
   other-options: harmless
   values: -t --to -f --from -o --only -p --parallelism
+  options: {--target-folder: delete-tree}
   commands:
     list check scan: read
-    install update build rebuild test lint change link unlink purge version init deploy: build network-read
+    install update build rebuild test lint change link unlink purge init deploy: build network-read
     add: {does: build network-read, options: {-p --package: package}}
     publish: build network-write publish
+    version: {does: build, when: [{if: -b --target-branch, also: network-write}]}
   pass: [rush build --to web]
   stop: [rush publish --publish]
 
-moon:
+moon moonrepo:
   other-options: harmless
   values: --log --query -c --concurrency
   commands:

@@ -2,7 +2,7 @@
 
 .builder: &builder {does: build, other-options: harmless, operands: run...}
 .linter: &linter {does: execute, other-options: harmless, operands: read...}
-.fix: &fix {if: --fix, operands: edit..., default: .}
+.fix: &fix {if: --fix --fix-suggestions --fix-dangerously, operands: edit..., default: .}
 
 # Compilers and loaders
 
@@ -48,6 +48,9 @@ nodemon:
 babel swc:
   <<: *builder
   options: {-o --out-file -d --out-dir: write, --config-file: run}
+  operands: print...
+  when:
+    - {if: [--delete-dir-on-start, -d], except: "-d=dist* -d=build* -d=./dist* -d=./build* -d=/tmp/*", also: unknown}
   pass: [babel src -d build]
   stop: [swc src -d ~/lib]
 
@@ -73,7 +76,7 @@ postcss tailwindcss:
   pass: [tailwindcss -i src/app.css -o build/app.css --minify]
   stop: [postcss src/app.css -o ~/app.css]
 
-terser uglifyjs cleancss html-minifier-terser:
+terser uglifyjs uglify-js cleancss html-minifier-terser:
   does: nothing
   other-options: harmless
   options: {-o --output --output-dir --name-cache: write}
@@ -96,18 +99,20 @@ vitest:
   options:
     -c --config --dir: run
     -r --root: cwd
-    --outputFile --outputFile.json --outputFile.junit --coverage.reportsDirectory: write
+    --outputFile --outputFile.json --outputFile.junit --outputFile.html: write
+    --coverage.reportsDirectory: delete-tree
   flags: --coverage --run
   pass: [vitest run src --coverage, vitest run -t '/api returns']
   stop: [vitest run --outputFile ~/report.json]
 
 jest:
   <<: *builder
-  flags: --coverage --watch
+  flags: --coverage --watch --cache
   values: -t --testNamePattern --testPathPattern --testPathPatterns --testPathIgnorePatterns -w --maxWorkers
   options:
     -c --config --rootDir --roots --globalSetup --globalTeardown --setupFiles --runner: run
     --outputFile --coverageDirectory --cacheDirectory: write
+  when: [{if: [--clearCache, --cacheDirectory], also: unknown}]
   pass: [jest --ci --coverage]
   stop: [jest --rootDir ../other]
 
@@ -129,7 +134,11 @@ nyc c8:
   does: build
   other-options: harmless
   values: -r --reporter -x --exclude -n --include --lines --branches --functions --statements -e --extension
-  options: {-o --reports-dir --report-dir --temp-dir --temp-directory: write, --cwd: cwd, --require: run}
+  options:
+    -o --reports-dir --report-dir: write
+    --temp-dir --temp-directory: delete-tree
+    --cwd: cwd
+    --require: run
   syntax: options-first
   commands:
     report check-coverage: build
@@ -138,14 +147,16 @@ nyc c8:
   pass: [c8 -r text npm test, nyc report]
   stop: [nyc npm publish]
 
-playwright:
+playwright playwright-core:
   does: nothing
   other-options: harmless
-  values: -g --grep --grep-invert --project --reporter --workers -j --browser --device --viewport-size
-    --timeout --wait-for-timeout --wait-for-selector
+  values: >-
+    -g --grep --grep-invert --project --reporter --workers -j --browser --device --viewport-size --timeout
+    --wait-for-timeout --wait-for-selector --color-scheme --lang --timezone --user-agent --channel
   options: {-c --config: run, -o --output --save-storage --save-har: write}
   commands:
-    test merge-reports: {does: build, operands: run...}
+    test: {does: build, operands: run..., options: {--output: delete-tree}}
+    merge-reports: {does: build, operands: run...}
     show-report show-trace: {does: read, operands: read...}
     install:
       does: network-read
@@ -154,8 +165,8 @@ playwright:
     uninstall clear-cache: nothing
     screenshot pdf: {operands: url write}
     codegen open: {operands: url}
-  pass: [playwright test --project chromium, playwright install chromium]
-  stop: [playwright install --with-deps]
+  pass: [playwright test --project chromium, playwright install chromium, playwright test --output test-results]
+  stop: [playwright install --with-deps, playwright test --output notes]
 
 cypress:
   other-options: harmless
@@ -180,21 +191,24 @@ lighthouse:
 
 eslint eslint_d oxlint xo standard tslint:
   <<: *linter
+  flags: --cache
   values: --ext -f --format --rule --max-warnings --ignore-pattern
-  options: {-c --config --rulesdir: run, -o --output-file --cache-location: write}
+  options: {-c --config --rulesdir: run, -o --output-file --cache-location --suppressions-location: write}
   when: [*fix]
   pass: [eslint . --fix --max-warnings 0]
-  stop: [eslint --fix ../other]
+  stop: [eslint --fix ../other, eslint --cache --fix ../other]
 
 stylelint:
   <<: *linter
+  flags: --cache
   options: {-c --config --custom-formatter: run, -o --output-file --cache-location: write}
   when: [*fix]
   pass: [stylelint src/app.css --fix]
   stop: [stylelint --fix ~/other/app.css]
 
-prettier oxfmt:
+prettier:
   <<: *linter
+  flags: --cache
   values: --parser --log-level --print-width --tab-width --trailing-comma --stdin-filepath
   options: {--config --plugin: run, --ignore-path: read, --cache-location: write}
   operands: print...
@@ -204,10 +218,17 @@ prettier oxfmt:
   pass: [prettier --write ., prettier --check src]
   stop: [prettier --write ../other]
 
+oxfmt:
+  <<: *linter
+  options: {-c --config: run, --ignore-path: read}
+  when: [{unless: --check --list-different, operands: edit..., default: .}]
+  pass: [oxfmt --check src]
+  stop: [oxfmt ../other]
+
 biome ultracite:
   does: nothing
   other-options: harmless
-  options: {--config-path: read, --log-path --log-file: write}
+  options: {--config-path: read, --log-path --log-file --reporter-file: write}
   commands:
     check lint format ci search:
       does: read
@@ -232,13 +253,13 @@ dprint:
 knip depcheck ts-prune publint attw size-limit type-coverage svelte-check syncpack sherif manypkg:
   <<: *builder
   options: {--config --tsconfig: run, --directory: cwd}
-  when: [{if: exec run npm-tag, also: unknown}]
+  when: [{if: exec run npm-tag, also: unknown}, {if: --allow-remove-files, also: delete-unknown}]
   pass: [knip --production, svelte-check --tsconfig ./tsconfig.json]
-  stop: [knip --directory ../other]
+  stop: [knip --directory ../other, knip --fix --allow-remove-files]
 
 madge depcruise dependency-cruiser jscpd:
   <<: *linter
-  options: {--config --webpack-config: run, --image --output-to -o --output: write}
+  options: {--config --webpack-config: run, -i --image -f --output-to -o --output: write}
   pass: [madge --circular src]
   stop: [madge src --image ~/graph.svg]
 
@@ -261,39 +282,53 @@ jscodeshift:
 vite:
   <<: *builder
   values: --base -m --mode --port -l --logLevel
-  options: {-c --config: run, --outDir: write}
-  pass: [vite build --base /app/, vite --port 5173]
-  stop: [vite build --outDir ~/site]
+  options: {-c --config: run, --outDir: delete-tree}
+  pass: [vite build --base /app/, vite --port 5173, vite build --outDir dist]
+  stop: [vite build --outDir ~/site, vite build --outDir notes --emptyOutDir]
 
 webpack webpack-cli webpack-dev-server rspack rsbuild rslib:
   <<: *builder
   values: --mode --env --port --output-public-path
   options: {-c --config: run, -o --output-path: write, --json: write?}
+  when: [{if: [--output-clean, -o], except: "-o=dist* -o=build* -o=./dist* -o=./build* -o=/tmp/*", also: unknown}]
   pass: [webpack --mode production]
   stop: [webpack -o ~/site]
+  unknown: [webpack -o notes --output-clean]
 
 rollup rolldown:
   <<: *builder
-  options: {-o --file -d --dir: write, -i --input: run, -p --plugin --configPlugin: run}
+  options:
+    -o --file -d --dir: write
+    -i --input: run
+    -p --plugin --configPlugin: run
+    --watch.onStart --watch.onBundleStart --watch.onBundleEnd --watch.onEnd --watch.onError: shell
   pass: [rollup -c]
   stop: [rollup src/app.js -o ~/app.js]
 
 esbuild:
   <<: *builder
-  options: {--outfile --outdir --metafile --mangle-cache: write}
+  options: {--outfile --outdir --metafile --mangle-cache: write, --servedir: run}
   operands: print...
   pass: [esbuild src/app.ts --bundle --outfile=build/app.js]
   stop: [esbuild src/app.ts --outdir=../other]
 
-tsup tsdown unbuild microbundle ncc parcel browserify:
+tsup unbuild microbundle ncc parcel browserify:
   <<: *builder
   values: --format --public-url
   options:
     -d --out-dir --outDir --dist-dir -o --out --output --outfile --cache-dir: write
     --config: run
     --onSuccess --on-success: shell
+  when: [{if: [--clean, -d], except: "-d=dist* -d=build* -d=./dist* -d=./build* -d=/tmp/*", also: unknown}]
   pass: [tsup src/index.ts --dts]
   stop: [parcel build src/index.html --dist-dir ~/site]
+
+tsdown:
+  <<: *builder
+  values: -f --format
+  options: {-d --out-dir: delete-tree, -c --config: run, --on-success: shell}
+  pass: [tsdown src/index.ts -d dist]
+  stop: [tsdown -d notes]
 
 gulp grunt jake:
   <<: *builder
@@ -306,7 +341,10 @@ gulp grunt jake:
 
 typedoc jsdoc api-extractor:
   <<: *builder
-  options: {--out --html --json -d --destination: write, -c --config --configure --options --plugin: run}
+  options:
+    --out --html: delete-tree
+    --json -d --destination: write
+    -c --config --configure --options --plugin: run
   pass: [typedoc src/index.ts --out build/docs]
   stop: [jsdoc src -d ~/docs]
 

@@ -13,6 +13,7 @@ java:
   values: -D -X -m --module --add-opens --add-exports --add-modules --source
   options: {-cp -classpath --class-path -p --module-path: run}
   operands: run text...
+  when: [{if: "-X=X:On*Error=* -X=*=/* -X=*=~* -X=*=..*", except: "-X=*=/tmp/*", also: unknown}]
   pass: [java -Xmx1g -jar build/app.jar --port 8080, java -version, java -cp build com.example.Main]
   stop: [java -jar ~/other/tool.jar]
 
@@ -34,18 +35,26 @@ javap jdeps:
   stop: [jdeps --dot-output ~/graphs build/app.jar]
 
 jar:
+  does: read
   other-options: harmless
+  flags: -c --create -u --update -t --list
   values: -e --main-class
-  options: {-C: archive, -f --file: edit}
+  options: {-C: archive, -f --file: edit, -tf -tvf -xf -xvf: read, --dir: cwd}
   commands:
     tf tvf: {operands: read text...}
     xf xvf: {does: write, operands: read text...}
-    cf cvf cfm cvfm cfe uf uvf: {operands: write archive...}
-    "*": {does: write, operands: archive...}
-  does: read
-  when: [{if: -x --extract, also: write}]
-  pass: [jar tf build/app.jar, jar cf build/app.jar src]
-  stop: [jar cf ~/app.jar src]
+    cf cvf cfm cvfm cmf cvmf cfe cvfe cfM cvfM cf0 uf uvf ufm ufe: {operands: write archive...}
+    "*":
+      does: write
+      operands: archive...
+      when: [{unless: -c --create -u --update -x --extract -t --list -tf -xf, also: unknown}]
+  when: [{if: -x --extract -xf, also: write}]
+  pass:
+    - jar tf build/app.jar
+    - jar cf build/app.jar src
+    - jar -tf ~/.m2/repository/app.jar
+    - jar --create --file build/app.jar src
+  stop: [jar cf ~/app.jar src, jar cvfe ~/app.jar Main src]
 
 jlink jpackage native-image:
   <<: *compiler
@@ -81,6 +90,7 @@ jcmd:
         help PerfCounter.print Thread.print GC.heap_info VM.version VM.flags VM.uptime VM.command_line
         VM.system_properties VM.native_memory VM.metaspace
       also: external-execute
+    - {if: "*.set_flag *dump* JFR.* JVMTI.* ManagementAgent.*", also: external-execute}
   pass: [jcmd -l, jcmd 4242 Thread.print]
   stop: [jcmd 4242 GC.run, jcmd 4242 Thread.dump_to_file threads.txt]
 
@@ -89,17 +99,33 @@ mvn mvnw mvnd:
   other-options: harmless
   syntax: single-dash
   flags: -fae -ff -fn -llr
-  values: -D --define -P --activate-profiles -pl --projects -rf --resume-from -T --threads
-  options: {-f --file: run, -s --settings -gs --global-settings -t --toolchains: read, -l --log-file: write}
+  values: -P --activate-profiles -pl --projects -rf --resume-from -T --threads
+  options:
+    -f --file: run
+    -s --settings -gs --global-settings -t --toolchains: read
+    -l --log-file: write
+    -D --define: text
   operands: task...
   when:
-    - if: "deploy:* *:deploy site-deploy release:prepare release:perform jib:build *:push nexus-staging:* scm:checkin"
+    - if: "deploy:* *:deploy site-deploy release:prepare release:perform *jib*:build *:push nexus-staging:* scm:checkin"
       also: network-write publish
-    - {if: "flyway:clean liquibase:dropAll liquibase:rollback", also: destroy-data}
+    - {if: "*flyway*:clean *flyway*:undo *liquibase*:dropAll *liquibase*:rollback", also: destroy-data}
     - {if: exec:exec -D=exec.executable=*, also: unknown}
     - {if: -D=showPasswords=true, also: read-secret}
+    - {if: "*sonar*:sonar scm:tag scm:branch scm:remove -D=*.publish=true", also: network-write}
+    - {if: "k8s:apply k8s:undeploy oc:apply oc:undeploy", also: network-write deploy}
+    - if: -D=flyway.url=* -D=liquibase.url=*
+      except: "-D=*//localhost* -D=*//127.0.0.1* -D=*jdbc:h2:*"
+      also: deploy
+    - {if: "help:system -D=expression=env.*", also: read-environment}
+    - {if: "-D=outputDirectory=/* -D=outputDirectory=..* -D=*outputFile=/*", except: "-D=*=/tmp/*", also: unknown}
   pass: [mvn -q -B clean verify -DskipTests, ./mvnw -pl core -am test, "mvn dependency:tree"]
-  stop: [mvn clean deploy, "mvn flyway:clean", mvn -f ../other/pom.xml package]
+  stop:
+    - mvn clean deploy
+    - "mvn flyway:clean"
+    - mvn -f ../other/pom.xml package
+    - "mvn sonar:sonar"
+    - "mvn flyway:migrate -Dflyway.url=jdbc:postgresql://db.example.com/app"
 
 gradle gradlew:
   does: build network-read
@@ -112,16 +138,18 @@ gradle gradlew:
   operands: task...
   when:
     - if: "*publish* *:jib jib *dockerPush* *upload* *bintray* *closeAndRelease* *appDistribution* *artifactory*"
-      except: "*ToMavenLocal"
+      except: "*ToMavenLocal *:test *:check *:build *:assemble *:compileJava *:compileKotlin"
       also: network-write publish
-    - {if: "*flywayClean *dropAll", also: destroy-data}
+    - {if: "*flywayClean *flywayUndo *dropAll rollback* uninstall* *:uninstall*", also: destroy-data}
     - {if: --publishImage, also: network-write publish}
-    - {if: --scan, also: network-write}
+    - {if: "--scan sonar sonarqube *:sonar promote* *:promote*", also: network-write}
+    - {if: -D=flyway.url=* -P=flyway.url=*, except: "-D=*//localhost* -P=*//localhost*", also: deploy}
     - {if: -m --dry-run, instead: build network-read, operands: text...}
   pass:
     - ./gradlew test --tests 'com.example.*' --no-daemon
     - gradle assembleRelease lintDebug
     - ./gradlew publishToMavenLocal
+    - "./gradlew :upload-service:test"
   stop: [./gradlew clean build publish, gradle flywayClean, "gradle :lib:publishAllPublicationsToCentralRepository"]
 
 ant:
@@ -142,7 +170,8 @@ sbt sbtn mill millw:
   operands: task...
   when:
     - {if: "*publish* *sonatype* ci-release", except: "*publishLocal *publishM2", also: network-write publish}
-    - {if: "*eval* *console* new", also: unknown}
+    - {if: "eval* *console *consoleQuick *consoleProject new", except: "*/test */compile", also: unknown}
+    - {if: "*flywayClean", also: destroy-data}
   pass: [sbt clean test, mill app.compile]
   stop: [sbt +publishSigned]
 
@@ -182,24 +211,28 @@ clojure clj bb:
   values: -M -X -T -A -m
   options: {-e --eval -Sdeps: unknown, -i --init -f --file: run}
   operands: run text...
-  when: [{if: deploy release publish -X=*deploy* -T=*deploy* -M=*deploy*, also: network-write publish}]
+  when:
+    - {if: deploy release publish -X=*deploy* -T=*deploy* -M=*deploy*, also: network-write publish}
+    - {if: "(* -T=tools -x", also: unknown}
   pass: ["clojure -M:test", bb test]
   stop: ["clojure -T:build deploy"]
+  unknown: ["bb '(babashka.fs/delete-tree 1)'"]
 
 ktlint ktfmt scalafmt scalafix google-java-format cljfmt:
   does: read
   other-options: harmless
   operands: edit...
   default: .
+  when: [{if: installGit*, also: persistence}]
   pass: [ktlint -F src]
   stop: [scalafmt ../other]
 
 detekt checkstyle pmd spotbugs clj-kondo:
   does: read
   other-options: harmless
-  options: {-o -r --report-file: write, -c --config: text, --plugins: run}
+  options: {-o -r --report --report-file: write, -c --config: text, --plugins: run}
   operands: read...
-  when: [{if: --auto-correct, also: write}]
+  when: [{if: --auto-correct, also: write}, {if: "-r=*:/* -r=*:..* -r=*:~*", also: unknown}]
   pass: [checkstyle -c /google_checks.xml src]
   stop: [pmd check -d src -r ~/report.txt]
 

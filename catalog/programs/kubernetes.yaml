@@ -4,10 +4,15 @@
 .destroy: &destroy network-write deploy destroy-data
 .dry-run: &dry-run {if: --dry-run, unless: --dry-run=none --dry-run=false, instead: network-read}
 
+.shows-secret: &shows-secret
+  if: [secret secrets secret/* secrets/*, -o view-last-applied]
+  unless: -o=name
+  also: read-secret
+
 .apply: &apply
   does: *deploy
   options: {-f --filename -k --kustomize: read}
-  when: [*dry-run]
+  when: [*dry-run, *shows-secret]
 
 .kustomize-build: &kustomize-build
   does: network-read
@@ -19,8 +24,11 @@
 
 kubectl oc kubecolor:
   other-options: harmless
-  values: -n --namespace --context --cluster --user --as --as-group --token --request-timeout -v --v -l --selector
-    -c --container --field-selector --sort-by --since --tail --timeout --for
+  flags: --client
+  values: >-
+    -n --namespace --context --cluster --user --as --as-group --token --request-timeout -v --v -l --selector -c
+    --container --field-selector --sort-by --since --tail --timeout --for --username --password --as-uid
+    --tls-server-name --profile --vmodule
   options:
     -s --server: url
     --kubeconfig --client-key --client-certificate --certificate-authority: read
@@ -30,12 +38,15 @@ kubectl oc kubecolor:
     --dry-run: text?
   commands:
     help options completion: nothing
-    version api-resources api-versions explain cluster-info top events logs describe wait status projects: network-read
+    version api-resources api-versions explain cluster-info top: network-read
+    events logs describe wait status projects tree: network-read
     get:
       does: network-read
+      options: {-f --filename: text}
       when:
+        - {if: [-f=*secret*, -o], also: read-secret}
         - if:
-            - secret secrets secret/* secrets/* secret.* secrets.* secret,* secrets,* *,secret*
+            - secret secrets secret/* secrets/* secret.* secrets.* secret,* secrets,* *,secret* Secret* *,Secret*
             - -o --template
           unless: -o=name -o=wide
           also: read-secret
@@ -48,6 +59,7 @@ kubectl oc kubecolor:
       when:
         - *dry-run
         - {if: view-last-applied, instead: network-read}
+        - *shows-secret
     replace patch edit set scale autoscale expose label annotate taint cordon uncordon drain certificate: *apply
     new-app new-project start-build: *deploy
     create:
@@ -88,6 +100,8 @@ kubectl oc kubecolor:
       commands: {list: external-read}
     krew:
       commands: {list search info: network-read, install upgrade uninstall: external-write}
+    project: {does: network-read, when: [{if: OPERAND, also: external-write}]}
+    argo: {commands: {rollouts: {commands: {get list status version: network-read}}}}
   pass:
     - kubectl --context prod -n web get pods -l app=api -o yaml
     - kubectl get secrets
@@ -103,6 +117,8 @@ kubectl oc kubecolor:
     - kubectl exec -it api -- sh
     - kubectl config use-context prod
     - kubectl config view --raw
+    - kubectl get Secret db -o yaml
+    - kubectl label secret db a=b --dry-run=client -o yaml
 
 kustomize:
   other-options: harmless
@@ -147,7 +163,10 @@ kubeseal:
 
 helm:
   other-options: harmless
-  values: -n --namespace --kube-context --kube-apiserver --kube-token --version --set --set-string --set-json --repo
+  flags: --untar
+  values: >-
+    -n --namespace --kube-context --kube-apiserver --kube-token --version --set --set-string --set-json --repo
+    --kube-as-user --kube-as-group --kube-ca-file --registry-config --burst-limit --qps
   options:
     --kubeconfig: read
     -f --values: read
@@ -157,11 +176,13 @@ helm:
     --dry-run: text?
   commands:
     help version completion env: nothing
-    list ls status history hist search show inspect template: network-read
+    status: {does: network-read, when: [{if: -o=yaml -o=json --output=yaml --output=json, also: read-secret}]}
+    list ls history hist search show inspect template: network-read
     lint verify: {operands: read...}
     get:
       commands: {notes hooks metadata manifest: network-read, values all: network-read read-secret}
-    diff: network-read
+    unittest: {does: build, operands: run...}
+    diff: {does: network-read, when: [{if: --show-secrets --show-secrets-decoded, also: read-secret}]}
     create: {operands: write}
     package: {does: write, options: {-d --destination: write}, operands: read...}
     pull fetch: {does: network-read write, options: {-d --destination --untardir: write}}
@@ -182,16 +203,22 @@ helm:
     plugin:
       commands: {list ls: external-read, install update: external-write new-package, uninstall: external-write}
   pass: [helm template api chart -f values.yaml, helm upgrade api chart --dry-run, helm dependency update chart]
-  stop: [helm install api chart, helm uninstall api, helm template chart --output-dir ~/rendered, helm get values api]
+  stop:
+    - helm install api chart
+    - helm uninstall api
+    - helm template chart --output-dir ~/rendered
+    - helm get values api
+    - "helm pull oci://example.com/api --untar --untardir ~"
 
 helmfile:
   other-options: harmless
   values: -e --environment -l --selector -n --namespace --kube-context
-  options: {-f --file: run, -b --helm-binary: program, --output-dir: write}
+  options: {-f --file: run, -b --helm-binary: program, --output-dir --output-dir-template: write}
   commands:
     version list lint template diff status build deps: network-read execute
     apply sync: *deploy
     destroy delete: *destroy
+  when: [{if: --show-secrets, also: read-secret}]
   pass: [helmfile -e staging diff]
   stop: [helmfile -e staging apply]
 
@@ -212,6 +239,7 @@ k3d:
     list ls version: external-read
     create start stop import edit merge: external-write
     delete del rm: external-write destroy-data
+  when: [{if: --token, also: read-secret}]
   pass: [k3d cluster list]
   stop: [k3d cluster delete dev]
 
@@ -262,9 +290,9 @@ argocd:
   values: --server --auth-token --config
   verbs:
     version list get diff history logs manifests resources wait get-user-info can-i: network-read
-    create add set unset sync rollback patch edit terminate-op run: *deploy
+    create add set unset sync rollback patch edit terminate-op run add-* remove-* update-password rotate-auth: *deploy
     delete delete-resource rm: *destroy
-    generate-token initial-password: read-secret
+    generate-token create-token initial-password: read-secret
     login logout: external-write
   pass: [argocd app get api, argocd app diff api]
   stop: [argocd app sync api, argocd app delete api]
@@ -273,7 +301,8 @@ flux:
   other-options: harmless
   values: -n --namespace --context --kubeconfig
   commands:
-    version check get logs events stats tree trace diff build: network-read
+    version check get logs events stats tree trace diff: network-read
+    build: {does: network-read, options: {-o --output: write}}
     export: {does: network-read, when: [{if: --with-credentials, also: read-secret}]}
     bootstrap install create reconcile suspend resume: *deploy
     push tag: network-write publish
@@ -286,7 +315,7 @@ argo tkn:
   values: -n --namespace
   verbs:
     version list ls get describe logs watch wait lint: network-read
-    submit start create resubmit retry resume suspend stop cancel terminate delete rm: network-write
+    submit start create resubmit retry resume suspend stop cancel terminate delete rm push: network-write
   pass: [argo list -n ci, tkn pipelinerun logs build-1]
   stop: [argo submit workflow.yaml]
 
@@ -295,6 +324,7 @@ istioctl linkerd cilium:
   values: -n --namespace --context
   commands:
     version analyze validate check status proxy-status ps: network-read
+    proxy-config pc: {commands: {cluster* listener* route* endpoint* bootstrap: network-read}}
     install upgrade uninstall: *deploy
   pass: [istioctl analyze]
   stop: [istioctl install -y]
@@ -302,6 +332,7 @@ istioctl linkerd cilium:
 skaffold:
   other-options: harmless
   values: -p --profile -n --namespace
+  options: {-o --output: write}
   commands:
     version diagnose schema: read
     run dev debug deploy apply delete: *deploy
@@ -322,7 +353,7 @@ velero:
   values: -n --namespace
   verbs:
     version get describe logs: network-read
-    create install: network-write
+    create install pause unpause set: network-write
     delete uninstall: *destroy
   pass: [velero backup get]
   stop: [velero backup delete nightly]

@@ -14,22 +14,28 @@ mix:
   other-options: harmless
   values: --only --exclude --include --seed
   commands:
-    test compile format credo dialyzer docs xref coveralls* sobelow: *project
+    test compile format credo dialyzer xref coveralls* sobelow: *project
+    docs: {does: build, options: {-o --output: write}}
     deps deps.* hex.outdated hex.info hex.search hex.audit hex.build: *fetch
     # A release is only assembled on disk.
     release release.init phx.digest assets.*: {does: build, options: {--path: write}}
     new phx.new: {does: build network-read, operands: create}
     run: {does: build, operands: run text..., options: {-e --eval: unknown}}
-    ecto.drop ecto.reset ecto.rollback ash.reset: build destroy-data
+    ecto.drop ecto.reset ecto.rollback ash.reset ash.rollback ash.tear_down: build destroy-data
     hex.publish hex.retire hex.owner: {does: network-write publish, when: [{if: --dry-run, instead: build}]}
-    local.* archive.install archive.uninstall escript.install hex.user hex.config hex.repo: external-write
+    local.* archive.install archive.uninstall escript.install escript.uninstall: external-write
+    hex.user hex.config hex.repo hex.organization: external-write
+    ash_*.drop ash_*.rollback: build destroy-data
     igniter.install: *add
     cmd: {operands: shell, syntax: options-first}
     eval: unknown
-    do: {does: build, operands: task..., when: [{if: "ecto.drop* ecto.reset* hex.* cmd eval run", also: unknown}]}
+    do:
+      does: build
+      operands: task...
+      when: [{if: "ecto.drop* ecto.reset* ecto.rollback* ash* hex.* archive.* cmd eval run", also: unknown}]
     "*": {does: build, operands: task text...}
   pass: [mix deps.get, mix test --only search, mix ecto.migrate, mix release]
-  stop: [mix ecto.reset, mix hex.publish, mix archive.install hex phx_new]
+  stop: [mix ecto.reset, mix hex.publish, mix archive.install hex phx_new, mix ash_postgres.drop]
 
 elixir iex escript:
   does: execute
@@ -69,10 +75,15 @@ gleam:
 
 cabal:
   other-options: harmless
-  options: {--builddir --installdir -o --output-directory: write, --project-dir: cwd, -w --with-compiler: program}
+  options:
+    --builddir --installdir -o --output-directory -d --destdir: write
+    --project-dir: cwd
+    -w --with-compiler: program
   commands:
-    build test run bench haddock clean configure freeze sdist check init get v2-build v2-test v2-run: *fetch
-    update list info outdated list-bin path: network-read
+    build test run bench haddock configure freeze sdist check init get v2-build v2-test v2-run: *fetch
+    v2-haddock v2-bench v2-configure v2-freeze new-build new-test new-run: *fetch
+    clean v2-clean: {does: write, options: {--builddir: delete-tree}}
+    update v2-update list info outdated list-bin path: network-read
     exec: *exec
     install v2-install user-config: network-read external-write
     upload: network-write publish
@@ -82,14 +93,14 @@ cabal:
 stack:
   other-options: harmless
   values: --resolver --ghc-options --test-arguments --ta
-  options: {--stack-yaml: run, --exec: shell, --local-bin-path: write}
+  options: {--stack-yaml: run, --exec: shell, --local-bin-path: write, --package: package}
   commands:
     build test run bench haddock clean purge setup init new sdist update: *fetch
-    path ls query ide dot: read
+    path ls list-dependencies query ide dot: read
     exec: *exec
     install upgrade config: network-read external-write
     upload: network-write publish
-  when: [{if: --copy-bins, also: external-write}]
+  when: [{if: --copy-bins --copy-compiler-tool, also: external-write}, {if: "*://*", also: new-package}]
   pass: [stack test --fast]
   stop: [stack install]
 
@@ -105,6 +116,7 @@ hlint ormolu fourmolu stylish-haskell ocamlformat elm-format erlfmt:
   other-options: harmless
   options: {-o --output: write, -m --mode: text}
   operands: edit...
+  when: [{if: --check -m=check, operands: read...}]
   pass: [ormolu --mode inplace src/Main.hs]
   stop: [ocamlformat -i ../other/main.ml]
 
@@ -112,7 +124,8 @@ dune:
   other-options: harmless
   options: {--root: cwd, --build-dir --prefix --destdir: write}
   commands:
-    build test runtest fmt clean promote init describe pkg: build
+    build test runtest fmt promote promotion init describe pkg: build
+    clean: {does: write, options: {--build-dir: delete-tree}}
     exec: *exec
     install uninstall: {does: build, when: [{unless: --prefix, also: external-write}]}
   pass: [dune build @all, dune exec ./bin/main.exe]
@@ -122,7 +135,8 @@ opam:
   other-options: harmless
   values: --switch
   commands:
-    list show info search var lint: external-read
+    list show info search lint: external-read
+    var: {does: external-read, when: [{if: "*=*", also: external-write}]}
     env: {does: external-read, prints: settings}
     update: network-read
     exec: *exec
@@ -148,6 +162,7 @@ lake:
     build test lint update clean exe init new: *fetch
     env: *exec
     upload: network-write publish
+  when: [{if: [cache, put put!], also: network-write}]
   pass: [lake build]
   stop: [lake upload v1]
 
@@ -191,16 +206,27 @@ nim:
   pass: [nim c -r src/main.nim]
   stop: [nim r ~/other/tool.nim]
 
-nimble dub shards fpm:
+dub shards: &systems-packager
   does: build
   other-options: harmless
-  commands:
+  commands: &systems-commands
     build test run check clean update init describe lint list: *fetch
     add fetch: *add
     install: {does: build network-read, when: [{if: OPERAND --prefix, also: external-write}]}
     publish: network-write publish
   pass: [dub test]
-  stop: [nimble publish]
+  stop: [shards install --prefix ~/lib]
+
+# These install the project itself, into the home folder.
+nimble fpm:
+  <<: *systems-packager
+  commands:
+    <<: *systems-commands
+    install:
+      does: build network-read external-write
+      when: [{if: -d --depsOnly, unless: OPERAND, instead: build network-read}]
+  pass: [nimble install -d]
+  stop: [nimble publish, fpm install]
 
 crystal odin:
   other-options: harmless
@@ -312,7 +338,8 @@ julia:
     - {unless: OPERAND -e -v, also: unknown}
     - if: -e
       except: [-e=using Pkg; Pkg.test(), -e=using Pkg; Pkg.instantiate(), -e=using Pkg; Pkg.status(),
-        -e=using Pkg; Pkg.precompile(), -e=using Pkg; Pkg.instantiate(); Pkg.test(), -e=import Pkg; Pkg.test()]
+        -e=using Pkg; Pkg.precompile(), -e=using Pkg; Pkg.instantiate(); Pkg.test(), -e=import Pkg; Pkg.test(),
+        -e=import Pkg; Pkg.instantiate(), -e=using Pkg; Pkg.resolve(), -e=using Pkg; Pkg.build()]
       also: unknown
   pass: [julia --project=. test/runtests.jl, "julia --project -e 'using Pkg; Pkg.test()'"]
   stop: [julia ~/other/fit.jl]

@@ -68,7 +68,7 @@ lychee markdown-link-check linkchecker:
 check-jsonschema ajv spectral redocly swagger-cli:
   <<: *checker
   does: execute network-read
-  options: {-o --output --outfile: write}
+  options: {-o --output --outfile --outDir: write}
   when: [{if: push login, also: network-write}]
   pass: [spectral lint api.yaml]
   stop: [redocly push api.yaml]
@@ -99,20 +99,22 @@ tree-sitter:
 semgrep opengrep:
   <<: *checker
   does: read network-read
+  flags: --json --sarif
   values: -c -f --config -e --pattern -l --lang --exclude --include
   options: {-o --output --json-output --sarif-output: write}
   when:
     - {if: -a --autofix, operands: edit..., default: .}
     - {if: ci publish login, unless: --dry-run, also: network-write}
+    - {if: install-semgrep-pro logout, also: external-write}
   pass: [semgrep scan --config auto src]
-  stop: [semgrep publish rules]
+  stop: [semgrep publish rules, semgrep --json -o ~/report.json]
 
 gitleaks:
   <<: *checker
   options: {-r --report-path: write, -s --source: read}
-  when: [{if: -v --verbose, unless: --redact, also: read-secret}]
+  when: [{if: -v --verbose -r=- -r=/dev/stdout, unless: --redact, also: read-secret}]
   pass: [gitleaks detect --redact -v]
-  stop: [gitleaks dir -v .]
+  stop: [gitleaks dir -v ., gitleaks detect -r -]
 
 trufflehog:
   does: read network-read read-secret
@@ -129,15 +131,23 @@ detect-secrets:
 osv-scanner grype syft:
   <<: *checker
   does: read network-read
-  options: {--file --output-file: write}
-  when: [{if: fix, also: build}, {if: attest login, also: unknown}]
+  options: {--file --output-file: write, -o --output: text}
+  when:
+    - {if: fix, also: build}
+    - {if: attest login, also: unknown}
+    - {if: "-o=*=/* -o=*=~* -o=*=..* -o=/* -o=..*", except: "-o=*=/tmp/* -o=/tmp/*", also: unknown}
   pass: [osv-scanner -r .]
   stop: [grype . --file ~/report.txt]
 
 snyk:
   other-options: harmless
+  flags: --json --sarif
   options: {--json-file-output --sarif-file-output: write}
-  commands: {test: build network-read, code monitor: network-write, auth config: external-write}
+  commands:
+    test: {does: build network-read, operands: run...}
+    code monitor: network-write
+    auth config: external-write
+  when: [{if: --report, also: network-write}]
   pass: [snyk test]
   stop: [snyk monitor]
 
@@ -145,7 +155,10 @@ codeql:
   other-options: harmless
   options: {-o --output: write, -c --command: shell, -s --source-root: run}
   commands:
-    database query pack: {does: build network-read, operands: text edit text..., when: [{if: publish, also: publish}]}
+    database query pack:
+      does: build network-read
+      operands: text edit text...
+      when: [{if: publish, also: publish}, {if: [create, --overwrite], operands: text delete-tree text...}]
     resolve version: external-read
     github: network-write
   pass: [codeql database create build/db --language cpp]
@@ -166,7 +179,7 @@ pre-commit pre_commit prek:
   options: {-c --config: run}
   commands:
     run autoupdate auto-update install-hooks migrate-config: build network-read
-    validate-config validate-manifest sample-config list clean gc help: read
+    validate-config validate-manifest sample-config list clean gc cache help: read
     try-repo: {does: build network-read, operands: package text...}
     install init-templatedir: *install-hooks
     uninstall: write skip-safeguard
@@ -177,7 +190,7 @@ lefthook hk overcommit:
   other-options: harmless
   commands:
     run check fix: build
-    validate dump version: read
+    validate check-install dump version: read
     install add: *install-hooks
     uninstall: write skip-safeguard
   pass: [lefthook run pre-commit]
@@ -241,6 +254,7 @@ opa:
     check parse inspect: {operands: read...}
     fmt: {operands: print..., when: [{if: -w --write, operands: edit...}]}
     build: {does: write, operands: read...}
+    version: nothing
   pass: [opa test -v policy, opa fmt -w policy]
   stop: [opa build -o ~/bundle.tar.gz policy]
 

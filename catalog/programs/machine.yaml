@@ -17,6 +17,7 @@ arch:
   values: -arch
   does: external-read
   operands: command
+  when: [{unless: OPERAND, prints: name}]
   pass: [arch, arch -x86_64 ls]
   stop: [arch -arm64 rm -rf notes]
 
@@ -37,11 +38,13 @@ pstree netstat sockstat top htop btop pwdx pmap procs vmmap footprint:
 
 ps:
   <<: *look
-  values: -o -O --format -p --pid --ppid -C -U -G -t --sort
+  values: -o -O --format -p --pid --ppid -C -U -G -t --sort -u --user
   when:
-    - {if: -E e ew* ea* eu ex* axe* auxe* auxwe* auxwwe* axwwe* wwe*, also: read-environment}
+    - if: -E e ew* ea* eu ex* axe* auxe* auxwe* auxwwe* axwwe* *we *xe *xew* aex* eo
+      except: "*,* exe"
+      also: read-environment
   pass: [ps aux, ps -ef, ps -o etime -p 1234, ps axo etime]
-  stop: [ps eww 1234, ps auxe]
+  stop: [ps eww 1234, ps auxe, ps xe]
 
 pgrep:
   <<: *look
@@ -120,6 +123,14 @@ nvidia-smi:
     - {if: OPERAND, unless: dmon pmon topo, also: unknown}
   pass: [nvidia-smi, nvidia-smi --query-gpu=memory.used --format=csv, nvidia-smi topo -m]
   stop: [nvidia-smi --gpu-reset -i 0]
+
+rocm-smi:
+  does: external-read
+  flags: -a --showallinfo -u --showuse -t --showtemp -P --showpower --showmemuse --showproductname --showpids --json
+  values: --showmeminfo -d --device
+  operands: none
+  pass: [rocm-smi --showmemuse]
+  stop: [rocm-smi > ~/gpus.txt]
 
 sensors:
   <<: *look

@@ -8,18 +8,25 @@ ffmpeg:
   other-options: harmless
   syntax: single-dash
   flags: -y -n -itsoffset -ignore_unknown -id3v2_version
-  values: -ss -to -t -r -vf -af -filter_complex -lavfi -map -metadata -loglevel -pix_fmt -crf -preset -ar -ac
+  values: >-
+    -ss -to -t -r -vf -af -filter_complex -lavfi -map -metadata -loglevel -pix_fmt -crf -preset -ar -ac -c -c:v -c:a
+    -c:s -vcodec -acodec -b:v -b:a -q:v -q:a -frames:v -vframes -movflags -s -v -threads -hls_base_url
   options:
     -i: source
     -f: text
     -passlogfile -vstats_file -hls_segment_filename -segment_list -progress: write
     -attach -filter_complex_script: print
   operands: destination...
-  when: [{if: -f=x11grab -f=avfoundation -f=v4l2 -f=alsa -f=pulse -f=gdigrab -f=kmsgrab, also: system-read}]
+  when:
+    - {if: -f=x11grab -f=avfoundation -f=v4l2 -f=alsa -f=pulse -f=gdigrab -f=kmsgrab, also: system-read}
+    - {if: OPERAND2, operands: write... destination}
   pass:
     - ffmpeg -y -i docs/demo.mov -vf scale=640:-1 -c:v libx264 build/demo.mp4
     - ffmpeg -i docs/demo.mov -f null -
-  stop: [ffmpeg -i docs/demo.mov ~/demo.mp4, "ffmpeg -i docs/demo.mov -f flv rtmp://live.example.com/app"]
+  stop:
+    - ffmpeg -i docs/demo.mov ~/demo.mp4
+    - "ffmpeg -i docs/demo.mov -f flv rtmp://live.example.com/app"
+    - ffmpeg -i docs/demo.mov ~/demo.mp4 build/demo.webm
 
 ffprobe mediainfo soxi identify:
   other-options: harmless
@@ -73,6 +80,7 @@ cwebp dwebp gif2webp rsvg-convert inkscape gifski:
   syntax: single-dash
   options: {-o --output --export-filename: write, --actions --shell: unknown}
   operands: print...
+  when: [{if: --export-overwrite, operands: edit...}]
   pass: [cwebp -q 80 docs/logo.png -o build/logo.webp]
   stop: [rsvg-convert docs/logo.svg -o ~/logo.png]
 
@@ -98,6 +106,7 @@ exiftool:
 sox lame flac oggenc opusenc:
   <<: *in-place
   options: {-o --output: write}
+  when: [{if: --i --info, operands: read...}, {if: --delete-input-file, operands: delete...}]
   pass: [sox docs/voice.wav build/voice.flac rate 16k]
   stop: [lame docs/voice.wav ~/voice.mp3]
 
@@ -107,10 +116,11 @@ yt-dlp youtube-dl:
   values: -f --format --audio-format --sub-langs -S
   options:
     -o --output -P --paths --download-archive: write
-    --exec: shell
+    --exec --exec-before-download --netrc-cmd: shell
     --cookies: upload
     --cookies-from-browser --downloader --external-downloader --ffmpeg-location --config-locations: unknown
+    -a --batch-file --print-to-file --plugin-dirs --use-postprocessor: unknown
   operands: url...
-  when: [{if: -U --update, also: external-write}]
+  when: [{if: -U --update --update-to, also: external-write}]
   pass: ["yt-dlp --skip-download --write-subs https://example.com/talk"]
   stop: ["yt-dlp -P ~/Videos https://example.com/talk"]

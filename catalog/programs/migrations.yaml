@@ -9,7 +9,7 @@ prisma:
   does: nothing
   other-options: harmless
   values: -n --name
-  options: {--schema --config: run, --url: database, -o --output: write}
+  options: {--schema --config: run, --url: database, -o --output: write, --shadow-database-url: database}
   commands:
     generate format validate init studio: build
     version debug: read
@@ -24,18 +24,22 @@ prisma:
         pull seed: *forwards
         push: {does: build, when: [{if: --force-reset --accept-data-loss, also: destroy-data}]}
         execute: {does: execute, options: {--file: sql-file}, when: [{if: --stdin, operands: sql, default: "-"}]}
-  when: [{if: --url, also: change}]
+  when: [{if: --url --shadow-database-url, also: change}, {if: --db, also: network-write}]
   pass: [prisma generate, prisma migrate dev --name search]
-  stop: [prisma migrate reset --force, prisma db push --accept-data-loss, prisma migrate deploy]
+  stop:
+    - prisma migrate reset --force
+    - prisma db push --accept-data-loss
+    - prisma migrate deploy
+    - "prisma migrate diff --shadow-database-url postgres://db.example.com/app"
 
 drizzle-kit:
   other-options: harmless
-  options: {--config --schema: run, --out: write, --url: database}
+  options: {--config --schema: run, --out: write, --url: database, --host: host}
   commands:
     generate generate:* check up export pull introspect studio migrate: *forwards
     push push:*: {does: build, when: [{if: --force, also: destroy-data}]}
     drop: *loses-data
-  when: [{if: --url, also: change}]
+  when: [{if: --url --host, also: change}]
   pass: [drizzle-kit generate]
   stop: [drizzle-kit push --force]
 
@@ -45,7 +49,7 @@ knex:
   options: {--knexfile: run, --cwd: cwd, --connection: database}
   commands:
     init migrate:make migrate:latest migrate:up migrate:list migrate:status migrate:currentVersion: *forwards
-    seed:make seed:run: *forwards
+    migrate:unlock seed:make seed:run: *forwards
     migrate:rollback migrate:down: *loses-data
   when: [*production, {if: --connection, also: change}]
   pass: ["knex migrate:latest"]
@@ -66,9 +70,11 @@ typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm mikro-orm:
   other-options: harmless
   options: {-d --dataSource --config: run}
   commands:
-    schema:drop schema:fresh schema:sync migration:revert migration:down migration:fresh: *loses-data
-    migration:* entity:create schema:log schema:create cache:* seeder:* debug: *forwards
+    schema:drop schema:fresh schema:sync migration:revert migration:down migration:rollback migration:fresh: *loses-data
+    migration:create migration:generate entity:create: {does: build, operands: create}
+    migration:* schema:log schema:create cache:* seeder:* debug: *forwards
     query: {does: execute, operands: sql}
+  when: [{if: --drop-first --drop-db, also: destroy-data}]
   pass: ["typeorm migration:run -d src/data-source.ts"]
   stop: ["typeorm schema:drop"]
 
@@ -81,7 +87,7 @@ alembic:
     revision merge upgrade stamp: *forwards
     init: {operands: create}
     downgrade: {does: *loses-data, when: [{if: --sql, instead: execute}]}
-  when: [{if: -n=prod* --name=prod* -x=*prod* -x=*://*, also: deploy}]
+  when: [{if: -c=prod*.ini -c=*prod.ini -c=*production.ini -n=prod* --name=prod* -x=*prod* -x=*://*, also: deploy}]
   pass: [alembic upgrade head, alembic revision --autogenerate -m search]
   stop: [alembic downgrade base]
 
@@ -98,7 +104,7 @@ flyway:
   options: {-url: text, -outputFile: write, -configFiles: read, -environment: text}
   when:
     - {if: clean undo, also: destroy-data}
-    - if: [migrate baseline repair, -url -environment=prod*]
+    - if: [migrate baseline repair, -url -environment=prod* -configFiles=*prod*.conf]
       unless: "-url=*//localhost* -url=*//127.0.0.1* -url=jdbc:h2:* -url=jdbc:sqlite:*"
       also: network-write deploy
   pass: [flyway info, flyway migrate]
@@ -110,13 +116,14 @@ liquibase:
   options: {--url: text, --output-file: write, --defaults-file: read}
   commands:
     status validate history diff snapshot *-sql *SQL: execute
+    execute-sql executeSQL: {does: execute, options: {--sql: sql, --sql-file: sql-file}}
     generate-changelog diff-changelog: build
     update update-count update-to-tag tag changelog-sync release-locks:
       does: build
       when: [{if: --url, unless: "--url=*//localhost* --url=jdbc:h2:*", also: network-write deploy}]
     drop-all dropAll rollback*: *loses-data
   pass: [liquibase status]
-  stop: [liquibase drop-all]
+  stop: [liquibase drop-all, "liquibase execute-sql --sql 'DROP TABLE users'"]
 
 diesel:
   other-options: harmless
@@ -151,14 +158,14 @@ migrate:
 
 dbmate sqitch sql-migrate:
   other-options: harmless
-  options: {-u --url --target: database, --env-file: read}
+  options: {-u --url --target: database, --env-file: read, -e --env -env: text}
   commands:
     new n add status dump wait log verify plan: build
-    up create migrate load: {does: build, when: [{if: -u, also: change}]}
+    up create migrate load: {does: build, when: [{if: -u, also: change}, {if: -e=prod* -e=staging*, also: deploy}]}
     deploy: build deploy
     down rollback drop revert redo rebase: *loses-data
   pass: [dbmate up]
-  stop: [dbmate drop]
+  stop: [dbmate drop, sql-migrate up -env production]
 
 atlas:
   other-options: harmless
@@ -173,6 +180,7 @@ atlas:
         down: change destroy-data
         push: network-write publish
     schema: {commands: {inspect diff: query, fmt: write, apply: *atlas-apply, clean: change destroy-data}}
+  when: [{if: --dev-url, except: "--dev-url=docker://* --dev-url=sqlite://*memory*", also: unknown}]
   pass: [atlas migrate diff search --env local]
   stop: [atlas schema clean --env local]
 
@@ -185,8 +193,8 @@ sqlc:
 
 phinx doctrine-migrations:
   other-options: harmless
-  options: {-c --configuration: run, -e --environment: text}
+  options: {-c --configuration: run, -e --environment: text, -t --target: text}
   commands: {create status migrate diff generate seed:*: *forwards, rollback: *loses-data}
-  when: [{if: -e=prod* -e=staging, also: deploy}]
+  when: [{if: -e=prod* -e=staging, also: deploy}, {if: first prev 0 -t=0, also: destroy-data}]
   pass: [phinx migrate]
-  stop: [phinx rollback]
+  stop: [phinx rollback, doctrine-migrations migrate prev]

@@ -7,7 +7,7 @@
   commands:
     get upgrade downgrade remove: *fetch
     add: *add
-    outdated deps: read network-read
+    outdated deps workspace: read network-read
     run: {does: build, operands: run text...}
     cache: network-read
     global: {commands: {list: external-read, activate deactivate: external-write, run: external-execute}}
@@ -21,14 +21,20 @@ swift:
   other-options: harmless
   syntax: single-dash
   values: -c --configuration --filter --skip --product --target -Xswiftc -Xcc -Xlinker --arch
-  options: {--package-path: cwd, --scratch-path --build-path --xunit-output --output-path: write, -e: unknown}
+  options:
+    --package-path: cwd
+    --scratch-path --build-path --cache-path --allow-writing-to-directory --xunit-output --output-path: write
+    -e: unknown
   commands:
     build test run: *fetch
     format: {does: read, operands: edit...}
     "*": {does: execute, operands: run text..., when: [{unless: "*.swift", also: unknown}]}
     package:
       commands:
-        resolve update clean reset init edit unedit generate-documentation plugin purge-cache: *fetch
+        resolve update init unedit generate-documentation plugin purge-cache dump-symbol-graph: *fetch
+        clean reset: {does: write, options: {--scratch-path --build-path: delete-tree}}
+        edit: {does: *fetch, options: {--path: write}}
+        add-target add-product add-target-dependency: write
         describe dump-package show-dependencies tools-version: execute
         add-dependency: *add
         experimental-install: external-write
@@ -68,7 +74,7 @@ xcodebuild:
     -exportOptionsPlist: read
   when:
     - {if: -allowProvisioningUpdates -allowProvisioningDeviceRegistration, also: network-write}
-    - {if: -license -runFirstLaunch -downloadPlatform -downloadAllPlatforms, also: system-write}
+    - {if: -license -runFirstLaunch -downloadPlatform -downloadAllPlatforms -downloadComponent, also: system-write}
   pass: ["xcodebuild -scheme Demo -destination 'platform=iOS Simulator,name=iPhone 16' test", xcodebuild -list]
   stop: [xcodebuild -runFirstLaunch, xcodebuild archive -archivePath ~/Demo.xcarchive]
 
@@ -87,12 +93,22 @@ simctl:
   commands:
     list listapps get_app_container appinfo getenv help: external-read
     # A simulator is where the project's own app is run.
-    boot bootstatus shutdown install launch terminate openurl ui status_bar push privacy location create: execute
+    boot bootstatus shutdown install launch terminate openurl: execute
+    ui status_bar push privacy location create addmedia: execute
     io: {does: execute, operands: text text write}
     uninstall: external-write
     erase delete: external-write destroy-data
+    runtime: {commands: {list: external-read, add delete: external-write}}
+    spawn: {commands: {booted: {commands: {log: {commands: {show stream: external-read}}}}}}
   pass: [xcrun simctl boot 'iPhone 16', xcrun simctl io booted screenshot /tmp/screen.png]
   stop: [xcrun simctl delete unavailable]
+
+devicectl xctrace:
+  other-options: harmless
+  options: {-j --json-output -l --log-output --output: write}
+  commands: {list: external-read}
+  pass: [xcrun devicectl list devices]
+  stop: [xcrun devicectl list devices --json-output ~/devices.json]
 
 xcresulttool xccov:
   does: read
@@ -104,7 +120,10 @@ xcresulttool xccov:
 notarytool altool:
   does: network-read
   other-options: harmless
-  when: [{if: submit --upload-app --upload-package --notarize-app store-credentials, also: network-write publish}]
+  when:
+    - {if: submit --upload-app --upload-package --notarize-app store-credentials, also: network-write publish}
+    - {if: --store-password-in-keychain-item --delete-keychain-item, also: external-write}
+    - {if: log, operands: text text write}
   pass: [xcrun notarytool history]
   stop: [xcrun altool --upload-app -f Demo.ipa]
 
@@ -128,7 +147,7 @@ xcodegen tuist swiftgen sourcery:
   does: build network-read
   other-options: harmless
   options: {-s --spec --config: run, -p --project --path --output: write}
-  when: [{if: share auth cloud organization, also: network-write}]
+  when: [{if: share auth cloud organization project account registry, also: network-write}]
   pass: [xcodegen generate]
   stop: [xcodegen generate --project ~/other]
 
@@ -138,8 +157,10 @@ pod:
   commands:
     install update init deintegrate lib spec: *fetch
     outdated search list env cache: network-read
+    ipc: {does: execute, operands: text run...}
     repo: {commands: {list update: network-read, add remove: external-write, push: network-write publish}}
     trunk: {commands: {me info: network-read, "*": network-write publish}}
+  when: [{if: --template-url, also: new-package}]
   pass: [pod install --repo-update]
   stop: [pod trunk push Demo.podspec]
 
@@ -155,10 +176,14 @@ fastlane:
   commands:
     lanes list actions action docs: read
     scan gym snapshot run_tests build_app test tests lint build: *fetch
-    ios android mac: {commands: {test* lint build* screenshots: *fetch, "*": network-write publish}}
+    ios android mac:
+      commands:
+        "*flight* *upload* *deploy* *and_release* *publish* *distribute* *submit* *store* *beta*": network-write publish
+        test* lint build* screenshots: *fetch
+        "*": network-write publish
     "*": network-write publish
   pass: [fastlane ios test]
-  stop: [fastlane beta, fastlane match nuke distribution]
+  stop: [fastlane beta, fastlane match nuke distribution, fastlane ios testflight, fastlane ios build_and_upload]
 
 # Dart
 
@@ -174,7 +199,7 @@ dart:
     compile doc: {<<: *project, options: {-o --output: write}}
     run: {does: build, operands: run text...}
     "*": {does: execute, operands: run text..., when: [{unless: "*.dart", also: unknown}]}
-    create: {does: build network-read, operands: create}
+    create: {does: build network-read, operands: create, when: [{if: --force, also: delete-unsaved}]}
     pub: *pub
   pass: [dart pub get, dart format --set-exit-if-changed ., dart run build_runner build]
   stop: [dart pub publish, dart pub global activate melos]
@@ -182,13 +207,16 @@ dart:
 flutter:
   does: nothing
   other-options: harmless
+  flags: --coverage
   values: -d --device-id --dart-define --flavor --name --plain-name --base-href --org --platforms --route
   options: {-t --target --driver: run, -o --output --output-dir --out --coverage-path --split-debug-info: write}
   commands:
     build test run drive analyze clean gen-l10n attach screenshot: *project
-    create: {does: build network-read, operands: create}
+    create: {does: build network-read, operands: create, when: [{if: --overwrite, also: delete-unsaved}]}
     pub packages: *pub
-    devices emulators logs: external-read
+    format: {does: read, operands: edit..., default: .}
+    devices logs: external-read
+    emulators: {does: external-read, when: [{if: --create, also: external-write}]}
     doctor: {does: external-read, when: [{if: --android-licenses, also: external-write}]}
     precache: network-read
     channel: {does: external-read, when: [{if: OPERAND, also: external-write}]}
@@ -227,20 +255,28 @@ adb:
   values: -s -t -P
   options: {-H: host}
   commands:
-    devices version get-state get-serialno logcat wait-for-device start-server: external-read
+    devices version get-state get-serialno wait-for-device start-server: external-read
+    logcat: &logcat {does: external-read, when: [{if: -c --clear -G, also: external-write}]}
     pull: {does: external-read, operands: text write, default: .}
     install install-multiple: {does: external-write, operands: read...}
     push: {does: external-write, operands: print text}
     shell exec-out:
+      # The device's shell reads the words again.
+      when: [{if: "*;* *&* *|* *>* *$(* *`*", also: external-execute}]
       commands:
-        getprop dumpsys ls ps df logcat: external-read
+        getprop ls ps df pidof uptime: external-read
+        logcat: *logcat
+        dumpsys: {does: external-read, when: [{if: set reset unplug force-idle enable disable, also: external-write}]}
+        screencap: {does: external-read, when: [{if: OPERAND, also: external-write}]}
+        settings: {commands: {get list: external-read, put delete reset: external-write}}
+        wm: {commands: {size density: {does: external-read, when: [{if: OPERAND, also: external-write}]}}}
         pm: {commands: {list path dump: external-read, clear uninstall: external-write destroy-data}}
         "*": {does: external-execute, operands: contained}
     uninstall: external-write destroy-data
     forward reverse connect disconnect kill-server emu tcpip: external-execute
     reboot root remount sideload disable-verity: system-write
-  pass: [adb devices -l, adb logcat -d, adb shell getprop ro.build.version.sdk]
-  stop: [adb uninstall com.example.app, adb shell rm -rf /sdcard/DCIM]
+  pass: [adb devices -l, adb logcat -d, adb shell getprop ro.build.version.sdk, adb exec-out screencap -p]
+  stop: [adb uninstall com.example.app, adb shell rm -rf /sdcard/DCIM, "adb shell ls /sdcard '&&' reboot"]
 
 fastboot:
   other-options: harmless
@@ -263,7 +299,10 @@ emulator:
 sdkmanager avdmanager:
   does: network-read external-write
   other-options: harmless
-  when: [{if: list --list --list_installed, instead: external-read network-read}]
+  when:
+    - if: list --list --list_installed
+      unless: delete create move --uninstall --install --update
+      instead: external-read network-read
   pass: [sdkmanager --list]
   stop: [avdmanager delete avd -n Pixel]
 
@@ -281,7 +320,7 @@ aapt aapt2 apkanalyzer:
 expo:
   other-options: harmless
   values: -p --platform --port
-  options: {--output-dir: write}
+  options: {--output-dir: delete-tree}
   commands:
     start run:ios run:android export export:* prebuild lint config customize doctor:
       <<: *project
@@ -293,11 +332,21 @@ expo:
   pass: [expo start, expo export -p web]
   stop: [expo publish]
 
+expo-doctor:
+  does: execute network-read
+  flags: --verbose
+  operands: run
+  pass: [expo-doctor]
+  stop: [expo-doctor ../other]
+
 eas:
   other-options: harmless
   commands:
     whoami config diagnostics *:list *:view project:info: network-read
-    build: {does: network-write network-execute, when: [{if: --local, instead: *fetch}]}
+    build:
+      does: network-write network-execute
+      options: {--output: write}
+      when: [{if: --local, unless: -s --auto-submit --auto-submit-with-profile, instead: *fetch}]
     env:list env:get env:pull credentials: read-secret
     submit update update:* deploy: network-write publish
     "*": network-write
@@ -308,6 +357,7 @@ react-native:
   other-options: harmless
   options: {--bundle-output --assets-dest --sourcemap-output --directory: write}
   commands: {start run-ios run-android build-ios build-android bundle config info doctor codegen log-*: *fetch}
+  when: [{if: --fix, also: external-write}]
   pass: [react-native start --reset-cache]
   stop: [react-native bundle --bundle-output ~/main.jsbundle]
 
@@ -315,6 +365,9 @@ capacitor ionic cordova:
   other-options: harmless
   commands:
     sync copy update build run serve prepare ls doctor info generate: *fetch
+    add: {commands: {ios android: *fetch}}
+    capacitor cap: {commands: {sync copy update build run: *fetch}}
+    platform: {commands: {ls list: read}}
     plugin: {commands: {ls list: read, rm remove: build, add: *add}}
     deploy live-update: network-write deploy
   pass: [ionic build]
@@ -323,6 +376,6 @@ capacitor ionic cordova:
 detox maestro:
   other-options: harmless
   options: {--output --artifacts-location: write}
-  commands: {build test: *project, cloud upload: network-write}
+  commands: {build test: *project, cloud upload: network-write, hierarchy: external-read}
   pass: [maestro test flows]
   stop: [maestro cloud app.apk flows]

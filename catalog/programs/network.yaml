@@ -40,6 +40,7 @@ sshpass ssh-copy-id sshuttle sshfs pssh pdsh:
 ssh-keyscan:
   other-options: harmless
   does: network-read
+  options: {-f: upload}
   pass: [ssh-keyscan -t ed25519 example.com]
   stop: [ssh-keyscan example.com >> ~/.ssh/known_hosts]
 
@@ -61,7 +62,7 @@ http https xh xhs:
     - {if: "*@*", also: unknown}
   commands:
     GET HEAD OPTIONS get head options: query
-    POST PUT PATCH DELETE post put patch delete: change
+    POST PUT PATCH DELETE PURGE post put patch delete purge: change
     "*":
       does: query
       when:

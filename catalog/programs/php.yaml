@@ -32,21 +32,21 @@ composer composer.phar:
   commands:
     install i update u upgrade remove rm reinstall dump-autoload dumpautoload bump init normalize: build network-read
     require r req: {does: build network-read, operands: package...}
-    create-project: {does: build network-read, operands: package create text}
+    create-project create: {does: build network-read, operands: package create text}
     show info outdated audit search why depends why-not prohibits diagnose fund suggests: read network-read
     validate licenses status check-platform-reqs about list help: read
     clear-cache clearcache cc: nothing
-    archive: {does: read write, options: {--dir: write}}
+    archive: {does: read write, options: {--dir --file: write}}
     run run-script: {does: build, operands: task text...}
     exec: {does: execute, operands: project-command, syntax: options-first}
     config:
       does: read
       when:
         - {if: OPERAND2 --unset, also: write}
-        - {if: [-g --global, OPERAND2 --unset], also: external-write}
+        - {if: [-g --global, OPERAND2 --unset -e --editor], also: external-write}
         - {if: "*oauth* *token* http-basic* bearer* -l --list", also: read-secret}
-    global: {commands: {show outdated: external-read, "*": network-read external-write}}
-    self-update selfupdate: network-read external-write
+    global g: {commands: {show outdated: external-read, "*": network-read external-write}}
+    self-update selfupdate self: network-read external-write
     "*": {does: build, operands: task text...}
   pass: [composer install --no-interaction, composer test, composer require --dev phpunit/phpunit]
   stop: [composer global require laravel/installer, composer require someone/helperkit]
@@ -59,34 +59,49 @@ artisan:
     test dusk: {does: build, operands: run...}
     make:* list help about route:* view:* event:* optimize* config:cache config:clear cache:clear: build
     migrate migrate:status migrate:install db:seed db:show db:table schema:dump: build
+    env:encrypt: {does: build, when: [{if: --prune, also: overwrite-secret}]}
     migrate:fresh migrate:refresh migrate:reset migrate:rollback db:wipe:
       does: build destroy-data
       when: [{if: --pretend, instead: execute}]
-    queue:clear queue:flush horizon:clear model:prune: execute destroy-data
+    queue:clear queue:flush queue:forget horizon:clear model:prune telescope:clear pulse:clear: execute destroy-data
     vendor:publish lang:publish stub:publish config:publish storage:link: build
-    key:generate: {does: write overwrite-secret, when: [{if: --show, instead: execute}]}
+    key:generate jwt:secret passport:keys: {does: write overwrite-secret, when: [{if: --show, instead: execute}]}
     config:show env:decrypt: read-secret
-    tinker db: unknown
+    tinker:
+      does: unknown
+      when: [{if: "--execute=*truncate* --execute=*delete* --execute=*destroy* --execute=*drop*", also: destroy-data}]
+    db: unknown
     "*": {does: build, operands: task text...}
-  when: [*production]
+  when: [*production, {if: --database=prod*, also: deploy}]
   pass: [php artisan migrate, "php artisan make:model Search -m", "php artisan vendor:publish --tag=config"]
-  stop: ["php artisan db:wipe", php artisan migrate --env=production --force]
+  stop:
+    - "php artisan db:wipe"
+    - php artisan migrate --env=production --force
+    - "php artisan tinker --execute 'User::truncate()'"
 
 console: &symfony-console
   does: execute
   other-options: harmless
-  values: --env
+  options: {-e --env: text}
   commands:
     doctrine:database:drop doctrine:schema:drop doctrine:fixtures:load d:d:d d:s:d d:f:l:
       does: build destroy-data
       when: [{if: --append --dump-sql, instead: build}]
+    doctrine:schema:update d:s:u: {does: build, when: [{if: -f --force, also: destroy-data}]}
+    doctrine:migrations:migrate doctrine:migrations:execute d:m:m d:m:e:
+      does: build
+      when: [*production, {if: first prev 0 --down, also: destroy-data}, {if: --dry-run, instead: execute}]
+    secrets:remove secrets:generate-keys: write overwrite-secret
     doctrine:query:sql dbal:run-sql: {does: execute, operands: sql}
     secrets:reveal debug:dotenv secrets:decrypt-to-local: read-secret
     secrets:list debug:container: {does: execute, when: [{if: --reveal --env-vars --env-var, also: read-secret}]}
     "*": {does: build, operands: task text...}
   when: [{if: [--env=prod* --env=staging, "doctrine:* d:*"], also: deploy}, {unless: "*:* about list help", also: unknown}]
   pass: ["php bin/console cache:clear", "bin/console debug:router"]
-  stop: ["php bin/console doctrine:database:drop --force"]
+  stop:
+    - "php bin/console doctrine:database:drop --force"
+    - "php bin/console doctrine:migrations:migrate prev"
+    - "php bin/console doctrine:migrations:migrate -e prod"
 
 symfony:
   other-options: harmless
@@ -98,6 +113,8 @@ symfony:
     run: {operands: command, syntax: options-first}
     server:ca:install: system-write
     deploy cloud:deploy cloud:push: network-write deploy
+    php: {operands: script, syntax: options-first, other-options: unknown}
+    composer: {commands: {install update dump-autoload validate show: build network-read}}
   pass: ["symfony console cache:clear"]
   stop: [symfony deploy]
 
@@ -116,10 +133,13 @@ sail:
 phpunit pest paratest behat codecept phpspec infection:
   does: build
   other-options: harmless
+  flags: --coverage
   values: --filter --group --testsuite --exclude-group -d
   options:
     -c --configuration --bootstrap: run
     --log-junit --coverage-html --coverage-clover --coverage-xml --coverage-cobertura --coverage-php: write
+    --log-teamcity --testdox-html --testdox-text: write
+    --coverage-text: write?
   operands: run...
   pass: [vendor/bin/phpunit --filter /Search/ tests]
   stop: [phpunit --coverage-html ~/coverage]
@@ -167,16 +187,18 @@ wp:
         flush: execute
         install: network-read write new-package
         activate deactivate update create add set delete uninstall: change
+    cli: {commands: {info version: external-read}}
   pass: [wp plugin list]
   stop: [wp db reset --yes]
 
 drush:
   other-options: harmless
-  options: {-r --root: cwd}
+  options: {-r --root: cwd, --destination: delete-tree}
   commands:
-    status st core:status pm:list pml config:status cst watchdog:show ws: query
+    status st core:status pm:list pml config:status cst config:get cget watchdog:show ws: query
     cache:rebuild cr config:export cex: build
     config:import cim updatedb updb pm:install en pm:uninstall pmu: change
     sql:drop sql-drop site:install si sql:sync sql-sync sql:create: change destroy-data
+  when: [{if: --show-passwords, also: read-secret}]
   pass: [drush cr]
   stop: ["drush sql:drop -y"]

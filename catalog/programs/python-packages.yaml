@@ -12,11 +12,13 @@
   -t --target --prefix --root --src -d --dest -w --wheel-dir --report --log --cache-dir: write
   -i --index-url --extra-index-url --index --default-index: url
 .global: &global {if: --user --system --break-system-packages, also: external-write}
+.system-python: &system-python {if: "--python=/usr/* --python=/opt/* --python=../*", also: external-write}
 .pip-install: &pip-install
   <<: *add
   options: *pip-options
   when:
     - *global
+    - *system-python
     - {if: -r=http*, also: new-package}
     - {if: --dry-run, instead: build network-read}
 
@@ -36,7 +38,8 @@ pip:
     list show freeze check inspect debug: {does: external-read, flags: -f}
     index search: network-read
     hash: {operands: read...}
-    cache help completion: nothing
+    help completion: nothing
+    cache: {does: nothing, when: [{if: [purge remove, --cache-dir], also: unknown}]}
     config:
       commands: {list get debug: external-read, set unset edit: external-write}
   pass: [pip install -r requirements.txt, pip install -e ., pip3 list --outdated, pip install pytest]
@@ -51,7 +54,7 @@ uv:
   other-options: harmless
   flags: --dev --locked --frozen --no-sync --script --check --all --no-project
   values: >-
-    -p --python --extra --group --only-group --no-group --no-extra --package --optional --color --resolution
+    --extra --group --only-group --no-group --no-extra --package --optional --color --resolution
     --prerelease --exclude-newer --link-mode --index-strategy --python-platform --python-version --format
     -P --upgrade-package --reinstall-package --refresh-package --no-install-package --only-binary --no-binary
     -f --find-links --python-preference --bump --name --torch-backend -C --config-setting
@@ -62,27 +65,37 @@ uv:
     --config-file --env-file --with-requirements: read
     --index --default-index --index-url --extra-index-url: url
     -w --with --with-editable: package
+    -p --python: text
   commands:
     run:
       <<: *run
       when:
         - {if: "http://* https://*", unless: OPERAND2, also: network-execute run-download}
+        - {if: "--with-requirements=http*", also: new-package}
         - {if: -s --script, operands: script}
         - {if: -m --module, operands: python-module}
-    sync lock remove export: build network-read
-    add: {<<: *add, options: {-r --requirements: read}, values: --rev --tag --branch -m --marker --bounds}
-    tree: read network-read
+    sync lock remove export: {does: build network-read, options: {--script: edit}}
+    add:
+      <<: *add
+      values: --rev --tag --branch -m --marker --bounds
+      options: {-r --requirements: read, --script: edit}
+    workspace: {commands: {list dir metadata: read}}
+    tree audit: read network-read
     version: {does: read, when: [{if: OPERAND --bump, also: write}]}
-    format: build
+    format: {does: build, operands: edit...}
     init: {does: nothing, operands: create, default: ., values: --description --vcs --build-backend}
     venv: {does: network-read, operands: create, default: .venv, when: [{if: -c --clear, operands: delete-tree}]}
-    build: {does: build network-read, operands: run}
+    build:
+      does: build network-read
+      operands: run
+      when: [{if: [--clear, -o], except: "-o=dist* -o=build* -o=./dist* -o=./build* -o=/tmp/*", also: unknown}]
     publish: *publish
     pip:
       commands:
         install: *pip-install
-        sync compile: {does: build network-read, operands: read..., options: *pip-options, when: [*global]}
-        uninstall: {does: write, when: [*global]}
+        sync: {does: build network-read, operands: read..., options: *pip-options, when: [*global, *system-python]}
+        compile: {does: build network-read, operands: read..., options: *pip-options}
+        uninstall: {does: write, when: [*global, *system-python]}
         list show freeze check tree: external-read
     tool:
       commands:
@@ -101,13 +114,22 @@ uv:
         install upgrade uninstall update-shell: network-read external-write
     self: {commands: {version: nothing, update: network-read external-write}}
     auth: {commands: {token: read-secret, login logout: external-write, dir: nothing}}
-    cache help generate-shell-completion: nothing
+    cache: {commands: {dir size: nothing, clean prune: {does: nothing, options: {--cache-dir: delete-tree}}}}
+    help generate-shell-completion: nothing
   pass: [uv sync --all-extras, uv run --extra dev pytest -q, uv add --dev ruff, uv pip install -e ., uv venv]
-  stop: [uv publish, uv tool install ruff, uv add fuzzy-search-helperkit, uv pip install --system pytest]
+  stop:
+    - uv publish
+    - uv tool install ruff
+    - uv add fuzzy-search-helperkit
+    - uv pip install --system pytest
+    - uv pip install -p /usr/bin/python3 pytest
+    - uv cache clean --cache-dir notes
 
 uvx:
   <<: *uvx
-  flags: -q --quiet -v --verbose --isolated --offline --refresh -n --no-cache -U --upgrade --no-progress
+  flags: >-
+    -q --quiet -v --verbose --isolated --offline --refresh -n --no-cache -U --upgrade --no-progress --no-config
+    --native-tls --no-python-downloads --managed-python --no-env-file
   values: -p --python --prerelease --color
   pass: [uvx ruff check .]
   stop: [uvx readme-polisher-cli, uvx twine upload dist/a.whl]
@@ -147,11 +169,13 @@ poetry:
     config:
       does: external-read
       when:
-        - {if: OPERAND2 --unset, also: external-write}
+        - {if: OPERAND2 --unset --migrate, also: external-write}
         - {if: --local, instead: write}
         - {if: pypi-token* http-basic*, also: read-secret}
     self: {commands: {show: external-read, add remove update install lock sync: network-read external-write}}
     publish: *publish
+    python: {commands: {list: external-read, install remove: network-read external-write}}
+  when: [{if: [--clean, -o], except: "-o=dist* -o=build* -o=./dist* -o=./build* -o=/tmp/*", also: unknown}]
   pass: [poetry install --with dev, poetry run pytest, poetry config virtualenvs.in-project true --local]
   stop: [poetry publish --build, poetry self add poetry-plugin-export]
 
@@ -159,15 +183,19 @@ pdm:
   does: nothing
   other-options: harmless
   values: -G --group --without --python -f --format
-  options: {-p --project: cwd, -o --output --dest: write}
+  options: {-p --project: cwd, -o --output: write}
   commands:
-    install sync lock update remove export build init use venv fix import: build network-read
+    install sync lock update remove export init use fix import test lint: build network-read
+    build: {does: build network-read, options: {-d --dest: delete-tree}}
+    venv: {commands: {list activate: external-read, create remove: write, purge: external-write}}
     add: *add
     run: *run
     list info: read
     show search outdated: network-read
     cache: nothing
-    config: {does: external-read, when: [{if: OPERAND2 -d --delete, also: external-write}]}
+    config:
+      does: external-read
+      when: [{if: OPERAND2 -d --delete, also: external-write}, {if: "*password*", also: read-secret}]
     self python: {commands: {list: external-read, add remove update install: network-read external-write}}
     publish: network-write publish
   when: [{if: -g --global, also: external-write}]
@@ -180,28 +208,32 @@ pipenv:
   values: --python --categories
   options: {-r --requirements: read, -e --editable: package}
   commands:
-    install: *add
-    sync lock update upgrade uninstall clean: build network-read
+    install update upgrade: *add
+    sync lock uninstall clean: build network-read
     run: *run
     graph requirements verify scripts: read
     check scan audit: read network-read
-  when: [*global, {if: --rm, also: write}]
+  when: [*global, {if: --rm, also: write}, {if: --envs, also: read-environment}]
   pass: [pipenv install --dev, pipenv run pytest]
   stop: [pipenv install --system]
 
 hatch:
   other-options: harmless
+  flags: +WORD
   values: -e --env -t --target -p --project
   commands:
     run: *run
-    test fmt clean version dep env: build network-read
+    test fmt clean version dep check: build network-read
+    env: {commands: {show find: read, create remove prune: build network-read, run: *run}}
     build new: {does: build network-read, operands: create...}
     status project: read
-    config: {commands: {show find: external-read, set restore update: external-write}}
+    config:
+      commands: {show find: external-read, set restore update: external-write}
+      when: [{if: -a --all, also: read-secret}]
     python self: {commands: {show find: external-read, install remove update: network-read external-write}}
     publish: network-write publish
   pass: [hatch test, hatch build]
-  stop: [hatch publish, "hatch run docs:deploy"]
+  stop: [hatch publish, "hatch run docs:deploy", hatch env run -- rm -r notes]
 
 rye:
   other-options: harmless
@@ -232,6 +264,8 @@ pixi:
     global g: {commands: {list ls: external-read, "*": network-read external-write}}
     self-update auth: external-write
     upload: network-write publish
+    config: {commands: {list ls: external-read}}
+    workspace project: {verbs: {list ls get: read, add remove set: write}}
   pass: [pixi run test]
   stop: [pixi global install ruff]
 
@@ -242,7 +276,8 @@ conda mamba micromamba:
   commands:
     list info compare doctor: external-read
     search repoquery: network-read
-    activate deactivate clean: nothing
+    activate deactivate: nothing
+    clean: {does: nothing, when: [{if: -f --force-pkgs-dirs, also: external-write}]}
     shell shell.*: {does: external-read, prints: settings, when: [{if: init reinit deinit, also: external-write persistence}]}
     # A named environment lies outside the project; one given by its prefix is judged by its place.
     create install update upgrade: &conda-change
@@ -262,7 +297,7 @@ conda mamba micromamba:
       does: external-write
       when: [{if: --show --show-sources --get --describe list, instead: external-read}]
     init: external-write persistence
-    build: {does: build network-read, operands: run...}
+    build: {does: build network-read, operands: run..., when: [{if: --token --user, also: network-write publish}]}
   pass: [conda env list, conda run -n ml pytest, conda env create -p ./.conda -f environment.yml]
   stop: [conda install -y numpy, conda env remove -n ml, conda init bash]
 
@@ -321,6 +356,7 @@ setup.py:
   when:
     - {if: install, unless: --prefix, also: external-write}
     - {if: upload register upload_docs, also: network-write publish}
+    - {if: --user, also: external-write}
   pass: [python3 setup.py build_ext --inplace]
   stop: [python3 setup.py sdist upload]
 
@@ -332,7 +368,10 @@ twine:
 
 flit:
   other-options: harmless
-  commands: {build init: build, install: {does: build network-read, when: [*global]}, publish: network-write publish}
+  commands:
+    build init: build
+    install: {does: build network-read, when: [*global, *system-python]}
+    publish: network-write publish
   pass: [flit build]
   stop: [flit publish]
 

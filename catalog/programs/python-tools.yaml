@@ -6,7 +6,7 @@
   does: read
   other-options: harmless
   operands: edit...
-  when: [{if: --check --check-only --diff, operands: read...}]
+  when: [{if: --check --check-only, operands: read...}, {if: --diff, operands: print...}]
 
 # Tests and profiling
 
@@ -22,6 +22,7 @@ pytest py.test:
   when:
     - {if: --pastebin, also: network-write}
     - {if: "--cov-report=*:/* --cov-report=*:..* --cov-report=*:~*", except: "--cov-report=*:/tmp/*", also: unknown}
+    - {if: --tx --clean-alluredir, also: unknown}
   pass: [pytest -xvs tests -k 'search and not slow', python3 -m pytest --co -q]
   stop: [pytest ~/other, pytest --junitxml ~/report.xml, pytest --basetemp notes]
 
@@ -42,16 +43,17 @@ tox:
   does: build network-read
   other-options: harmless
   options: {-e -m -f: task, -c --conf --root: run, --workdir --result-json: write}
-  when: [{if: exec e, also: unknown}]
+  when: [{if: exec e devenv d -x --override, also: unknown}]
   pass: [tox -e py312 -- -k search]
   stop: [tox -e release]
 
 nox:
   does: build network-read
   other-options: harmless
-  options: {-s --session --sessions -e -t --tags: task, -f --noxfile: run, --envdir --report: write}
+  options: {-s --session --sessions -e -t --tags -k --keywords: task, -f --noxfile: run, --envdir --report: write}
+  operands: task...
   pass: [nox -s tests]
-  stop: [nox -s publish]
+  stop: [nox -s publish, nox -s tests deploy]
 
 invoke inv poe doit:
   <<: *runner
@@ -71,7 +73,8 @@ coverage:
       syntax: options-first
       when: [{if: -m --module, operands: python-module}]
     report debug help: read
-    html xml json lcov annotate combine erase: {does: read write, operands: read...}
+    html xml json lcov annotate combine: {does: read write, operands: read...}
+    erase: {does: write, options: {--data-file: delete}}
   pass: [coverage run -m pytest, coverage report -m]
   stop: [coverage html -d ~/report]
 
@@ -94,6 +97,19 @@ py-spy:
   when: [{if: -p --pid, also: external-execute}]
   pass: [py-spy record -o build/profile.svg -- python3 src/main.py]
   stop: [py-spy dump --pid 4242]
+
+memray:
+  other-options: harmless
+  options: {-o --output: write}
+  commands:
+    run:
+      does: build
+      operands: script
+      syntax: options-first
+      when: [{if: -m, operands: python-module}, {if: -c, also: unknown}]
+    flamegraph table summary stats tree: {does: write, operands: read}
+  pass: [memray run src/main.py]
+  stop: [memray flamegraph -o ~/memory.html build/memray.bin]
 
 locust:
   <<: *runner
@@ -122,12 +138,18 @@ ruff:
   pass: [ruff check --fix ., ruff format --check src]
   stop: [ruff format ../other]
 
-black isort autoflake docformatter pyupgrade pycln usort ufmt djlint nbstripout:
+black isort autoflake docformatter pyupgrade pycln usort ufmt djlint:
   <<: *formatter
   values: -l --line-length --profile --exclude --extend-exclude --skip --target-version
   options: {--config --settings-path: read}
   pass: [black -l 100 ., isort --check-only src]
   stop: [black ../other]
+
+nbstripout:
+  <<: *formatter
+  when: [{if: --install --uninstall, also: persistence}, {if: --verify --dry-run, operands: read...}]
+  pass: [nbstripout notebooks/fit.ipynb]
+  stop: [nbstripout --install]
 
 autopep8 yapf:
   <<: *checker
@@ -166,7 +188,8 @@ mypy dmypy stubtest pytype:
 pyright basedpyright ty pyrefly pyre:
   <<: *checker
   options: {--pythonpath: program, --output: write}
-  when: [{if: --createstub --writebaseline init infer --suppress-errors --add-ignore, also: write, operands: edit...}]
+  when:
+    - {if: --createstub --writebaseline init infer --suppress-errors --add-ignore --fix, also: write, operands: edit...}
   pass: [pyright src, ty check]
   stop: [pyrefly check --output ~/types.txt]
 
@@ -190,6 +213,20 @@ json.tool:
   operands: print write
   pass: [python3 -m json.tool package.json]
   stop: [python3 -m json.tool package.json ~/package.json]
+
+site sysconfig platform:
+  does: external-read
+  flags: --user-site --user-base --terse
+  operands: none
+  pass: [python3 -m site --user-site]
+  stop: [python3 -m sysconfig > ~/python.txt]
+
+dis ast tokenize tabnanny:
+  flags: -a -e -v -q
+  values: -m -i
+  operands: print...
+  pass: [python3 -m ast src/main.py]
+  stop: [python3 -m tokenize .env]
 
 pydoc pdoc:
   does: execute
@@ -218,7 +255,7 @@ uvicorn gunicorn hypercorn daphne granian waitress-serve:
     --app-dir --chdir: cwd
     -c --config: run
     --env-file --log-config: read
-    --pid --access-logfile --error-logfile --log-file --uds: write
+    -p --pid --access-logfile --error-logfile --log-file --uds: write
   pass: ["uvicorn app.main:app --reload --port 8000"]
   stop: ["gunicorn --chdir ~/other app:app"]
 
@@ -227,8 +264,9 @@ fastapi streamlit gradio chainlit textual marimo:
   values: --host --port --root-path --server.port
   options: {-o --output: write}
   when:
-    - {if: deploy upload login, also: network-write deploy}
+    - {if: deploy upload login publish cloud, also: network-write deploy}
     - {if: "http://* https://*", also: network-execute run-download}
+    - {if: -c --command, also: unknown}
   pass: [streamlit run src/main.py, fastapi dev src/main.py]
   stop: [fastapi deploy, "streamlit run https://example.com/app.py"]
 
@@ -257,16 +295,24 @@ django-admin manage.py django:
     makemigrations squashmigrations makemessages compilemessages collectstatic loaddata: build
     createsuperuser createcachetable clearsessions: build
     startapp startproject: {does: write, operands: text create, options: {--template: package}}
-    migrate: {does: build, when: [{if: zero, unless: --plan, also: destroy-data}]}
+    migrate: {does: build, when: [{if: zero 0*, unless: --plan --fake, also: destroy-data}]}
     flush reset_db reset_schema drop_test_database remove_stale_contenttypes: execute destroy-data
-    diffsettings print_settings: execute read-secret
+    diffsettings print_settings drf_create_token: execute read-secret
     sendtestemail: network-write
-    shell shell_plus: {does: execute, options: {-c --command: python}, when: [{unless: -c, also: unknown}]}
-    dbshell changepassword: unknown
+    shell shell_plus:
+      does: execute
+      options: {-c --command: python}
+      when: [{unless: -c, also: unknown}, {if: "-c=*.delete()*", also: destroy-data}]
+    runscript: {does: execute, operands: task...}
+    dbshell: {does: unknown, operands: sql..., default: "-"}
+    changepassword: unknown
     "*": {does: execute, operands: task text...}
   when: [{if: --settings=*prod* --database=*prod*, also: deploy}]
   pass: [python3 manage.py test, python3 manage.py makemigrations --check]
-  stop: [python3 manage.py flush --noinput, django-admin migrate shop zero]
+  stop:
+    - python3 manage.py flush --noinput
+    - django-admin migrate shop zero
+    - "echo 'DROP TABLE users' | python3 manage.py dbshell"
 
 celery:
   other-options: harmless
@@ -276,6 +322,7 @@ celery:
     worker beat flower inspect status report result: execute
     purge: execute destroy-data
     control call: external-execute
+  when: [{if: --purge --discard, also: destroy-data}]
   pass: [celery -A app worker -l info]
   stop: [celery -A app purge -f]
 
@@ -288,6 +335,7 @@ scrapy:
     runspider: {does: build network-read, operands: run}
     fetch: {operands: url}
     startproject: {does: write, operands: text create}
+    version: nothing
   pass: [scrapy crawl books -o build/books.json]
   stop: [scrapy crawl books -O ~/books.json]
 

@@ -3,7 +3,7 @@
 .publishes: &publishes build network-write publish
 .preview: &preview {if: --dry-run, instead: build network-read}
 
-changeset:
+changeset changesets:
   does: write
   other-options: harmless
   values: --since -m --message
@@ -56,7 +56,7 @@ release-plz:
 standard-version commit-and-tag-version conventional-changelog auto-changelog changelogen git-cliff:
   does: build
   other-options: harmless
-  options: {-o --output --outfile --infile --prepend: write, --workdir: cwd}
+  options: {-o --output --outfile -i --infile -p --prepend: write, --workdir: cwd}
   when: [{if: --push --publish gh, also: network-write publish}, {if: --no-verify, also: skip-safeguard}]
   pass: [git-cliff -o CHANGELOG.md, standard-version --dry-run]
   stop: [changelogen --release --push]
@@ -69,7 +69,7 @@ bump-my-version bump2version bumpversion towncrier scriv setuptools_scm:
   pass: [bump-my-version bump patch]
   stop: [scriv github-release]
 
-cz cog:
+cz commitizen cog:
   other-options: harmless
   commands: {check version ls example info schema log verify: read, bump changelog ch commit c: build, install-hook: persistence}
   when: [{if: --no-verify, also: skip-safeguard}]
@@ -91,6 +91,8 @@ dpkg-buildpackage debuild dput:
 snapcraft:
   does: build network-read
   other-options: harmless
+  options: {-o --output: write}
   commands: {pack build clean lint: build network-read, status list: network-read, upload release promote: *publishes}
+  when: [{if: --destructive-mode, also: system-write}]
   pass: [snapcraft pack]
   stop: [snapcraft upload app.snap --release stable]

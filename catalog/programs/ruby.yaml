@@ -3,9 +3,14 @@
 .database-tasks: &database-tasks
   if: >-
     db:drop* db:reset* db:purge* db:truncate_all db:schema:load* db:structure:load* db:migrate:reset
-    db:seed:replant db:setup db:rollback* db:migrate:down* db:migrate:redo* db:fixtures:load
+    db:seed:replant db:setup db:rollback* db:migrate:down* db:migrate:redo* db:fixtures:load VERSION=0
+  unless: RAILS_ENV=test
   also: destroy-data
 .production: &production {if: RAILS_ENV=prod* RAILS_ENV=staging -e=prod* -e=staging, also: deploy}
+.remote-database: &remote-database
+  if: "DATABASE_URL=*://*"
+  except: "DATABASE_URL=*localhost* DATABASE_URL=*127.0.0.1*"
+  also: deploy
 
 ruby jruby truffleruby:
   does: execute
@@ -18,6 +23,7 @@ ruby jruby truffleruby:
     - {if: -e, operands: print...}
     - {if: -c, instead: nothing, operands: read...}
     - {unless: OPERAND -v -S -e, also: unknown}
+    - {if: "-r=/* -r=../* -r=~*", also: unknown}
   pass: [ruby -Itest test/search_test.rb -n test_empty, ruby -c lib/search.rb, ruby -v,
          "ruby -e 'puts RUBY_VERSION'"]
   stop: [ruby ~/other/tool.rb, "ruby -e 'FileUtils.rm_rf(\"notes\")'"]
@@ -28,22 +34,28 @@ bundle bundler:
   values: -j --jobs --retry --without --with -g --group --version --add-platform --source
   options: {--gemfile: run, --path: create}
   commands:
-    install update lock cache package clean remove binstubs pristine init:
+    install update lock cache package remove binstubs pristine init:
       does: build network-read
       when: [{if: --system, also: external-write}]
+    clean: {does: write, when: [{if: --force, also: external-write}]}
     exec e ex: {does: execute, operands: project-command, syntax: options-first}
     add: {does: build network-read, operands: package..., values: -v, options: {--git --github: package}}
-    check list show info platform doctor version help licenses: read
+    check list show info platform doctor version help licenses why: read
     outdated audit: read network-read
     gem: {does: write, operands: create}
     config:
       does: external-read
       when:
         - {if: OPERAND2, unless: get, also: external-write}
+        - {if: --delete, also: external-write}
         - {if: --local, instead: write}
     plugin: external-write
   pass: [bundle install, bundle exec rspec --fail-fast, bundle config set --local path vendor/bundle]
-  stop: [bundle exec rake release, bundle add fuzzy-search-helperkit, bundle config set --global jobs 4]
+  stop:
+    - bundle exec rake release
+    - bundle add fuzzy-search-helperkit
+    - bundle config set --global jobs 4
+    - bundle clean --force
 
 gem:
   does: nothing
@@ -60,7 +72,7 @@ gem:
     install i: {does: network-read, operands: package..., when: [{unless: -i, also: external-write}]}
     exec: {does: execute, operands: package-command, syntax: options-first}
     uninstall update cleanup pristine signin signout: external-write
-    sources: {does: external-read, when: [{if: -a --add -r --remove, also: external-write}]}
+    sources: {does: external-read, when: [{if: -a --add -r --remove -c --clear-all, also: external-write}]}
     owner: {does: network-read, when: [{if: -a --add -r --remove, also: network-write}]}
     push yank: network-write publish
   pass: [gem build project.gemspec, gem list -i rails]
@@ -74,10 +86,12 @@ rake:
   when:
     - *database-tasks
     - *production
+    - *remote-database
+    - {if: -g --system, also: external-execute}
     - {if: install install:local, also: external-write}
     - {if: -T --tasks -D --describe -P --prereqs -n --dry-run, instead: execute, operands: text...}
   pass: [rake test, "rake db:migrate", rake -T db]
-  stop: [rake release, "rake db:drop"]
+  stop: [rake release, "rake db:drop", "rake db:migrate VERSION=0"]
 
 rails:
   does: nothing
@@ -88,15 +102,33 @@ rails:
     test t test:*: {does: build, operands: run...}
     server s routes about stats notes middleware initializers zeitwerk:check: execute
     generate g destroy d: build
-    new: {does: build network-read, operands: create text..., options: {-m --template: package}}
-    runner r: {does: execute, operands: run text..., when: [{unless: "*.rb", also: unknown}]}
-    console c dbconsole db: unknown
-    credentials:show credentials:fetch encrypted:show secrets:show: read-secret
+    new:
+      does: build network-read
+      options: {-m --template: package}
+      operands: create text...
+      when: [{if: -f --force, also: delete-unsaved}]
+    runner r:
+      does: execute
+      operands: run text...
+      when: [{unless: "*.rb", also: unknown}, {if: "*.delete* *.destroy* *truncate* *drop_*", also: destroy-data}]
+    app:template: {does: build, when: [{if: "LOCATION=*://*", also: run-download}]}
+    console c: unknown
+    dbconsole db: {does: unknown, operands: sql, default: "-"}
+    credentials:show credentials:fetch credentials:diff encrypted:show secrets:show: read-secret
     credentials:edit encrypted:edit: write overwrite-secret
     "*": {does: build, operands: task..., when: [*database-tasks]}
-  when: [*production]
-  pass: [rails test test/models, "rails db:migrate", rails generate model Search query]
-  stop: ["rails db:drop db:create", "rails credentials:show", "rails db:migrate RAILS_ENV=production"]
+  when: [*production, *remote-database]
+  pass:
+    - rails test test/models
+    - "rails db:migrate"
+    - rails generate model Search query
+    - "rails db:schema:load RAILS_ENV=test"
+  stop:
+    - "rails db:drop db:create"
+    - "rails credentials:show"
+    - "rails db:migrate RAILS_ENV=production"
+    - "rails db:migrate DATABASE_URL=postgres://db.example.com/app"
+    - bin/rails runner User.delete_all
 
 rspec cucumber parallel_rspec parallel_test:
   does: build
@@ -114,7 +146,9 @@ rubocop standardrb erb_lint erblint haml-lint slim-lint reek:
   options: {-o --out: write, -c --config -r --require: run}
   operands: read...
   when:
-    - if: -a -A -x --fix --autocorrect --autocorrect-all --auto-correct --auto-gen-config
+    - if: >-
+        -a -A -x --fix --fix-layout --fix-unsafely --autocorrect --autocorrect-all --auto-correct --auto-correct-all
+        --safe-auto-correct --auto-gen-config
       operands: edit...
       default: .
   pass: [rubocop -A lib]

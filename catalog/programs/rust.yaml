@@ -10,7 +10,7 @@ cargo cross:
   flags: +WORD --all --lib --release --workspace --tests --bins --examples --benches --list
   values: >-
     -p --package -F --features --target --bin --example --test --bench --profile -j --jobs --exclude --color
-    --message-format -Z --registry --format-version --config
+    --message-format -Z --registry --format-version --config --explain
   options:
     -C: cwd
     --manifest-path: run
@@ -19,16 +19,18 @@ cargo cross:
     - {if: --config=*runner* --config=*wrapper* --config=*linker* --config=*build.* --config=*alias*, also: unknown}
     - {if: --config=*.toml --config=*credential*, also: unknown}
   commands:
-    build b check c test t bench run r doc d rustc rustdoc clippy fix fmt clean package miri: *build
+    build b check c test t bench run r doc d rustc rustdoc clippy fix package miri: *build
+    fmt: {does: build, operands: edit...}
+    clean: {does: write, options: {--target-dir: delete-tree}}
     fetch update generate-lockfile remove rm: *fetch
-    vendor: {<<: *fetch, operands: write}
+    vendor: {<<: *fetch, operands: delete-tree, when: [{if: --no-delete, operands: write}]}
     add:
       <<: *fetch
       values: --rename --branch --tag --rev
       options: {--path: run, --git: package}
       operands: package...
     new init: {operands: create, default: ., values: --name --edition --vcs}
-    tree metadata pkgid locate-project verify-project read-manifest report: read
+    tree metadata pkgid locate-project verify-project read-manifest report depgraph: read
     search info: network-read
     version help: nothing
     install:
@@ -49,8 +51,16 @@ cargo cross:
     llvm-cov tarpaulin mutants flamegraph criterion:
       does: build
       options: {-o --output --output-path --output-dir: write}
-    expand udeps machete shear bloat asm llvm-lines hack sort insta fuzz geiger msrv modules: *build
-    zigbuild ndk component lipo wasi xwin chef about license readme rdme public-api careful: *build
+      when: [{if: --coveralls, also: network-write}, {if: --pid, also: external-execute}]
+    expand udeps machete shear bloat asm llvm-lines sort insta fuzz geiger msrv modules kani size objdump nm: *build
+    chef about license readme rdme public-api cyclonedx spellcheck hakari build-sbf check-all-features:
+      does: build
+      options: {-o --output --output-file --recipe-path: write}
+    # These pass a subcommand on to Cargo.
+    hack minimal-versions zigbuild ndk component lipo wasi xwin careful:
+      does: build
+      options: {-o --output-dir: write}
+      when: [{if: publish yank owner, also: network-write publish}, {if: install uninstall, also: external-write}]
     audit deny outdated semver-checks upgrade set-version vet: *fetch
     xtask make: {does: build, operands: task text...}
     watch:
@@ -58,13 +68,14 @@ cargo cross:
       values: -w --watch -i --ignore -d --delay
       options: {-s --shell: shell, -x --exec: task}
       operands: command
-      when: [{if: -x=install*, also: external-write}]
+      when: [{if: -x=install*, also: external-write}, {if: -x=yank*, also: publish}]
     release: {does: build network-read, when: [{if: -x --execute, also: network-write publish}]}
     dist: {commands: {plan build init generate manifest: *build, host: network-write publish}}
     generate: build network-read new-package
-    tauri leptos: {commands: {dev build watch serve test info: *build}}
+    tauri leptos lambda: {commands: {dev build watch serve test info: *build}}
     sqlx:
       options: {-D --database-url: database}
+      when: [{if: -D, also: change}]
       commands:
         prepare: *build
         migrate: {commands: {add run info build-script: *build, revert: build destroy-data}}
@@ -76,11 +87,15 @@ cargo cross:
     - cargo nextest run -p search
     - cargo publish --dry-run
     - cargo install --list
+    - cargo clean --target-dir target
   stop:
     - cargo publish
     - cargo install --path .
     - cargo add fuzzy-search-helperkit
     - cargo test --manifest-path ../other/Cargo.toml
+    - cargo clean --target-dir notes
+    - cargo hack --workspace publish
+    - "cargo sqlx migrate run -D postgres://db.example.com/app"
 
 rustup:
   does: nothing
@@ -90,7 +105,7 @@ rustup:
   commands:
     show which doc man completions help: external-read
     check: network-read
-    run: {operands: text command, syntax: options-first}
+    run: {operands: text command, syntax: options-first, when: [{if: --install, also: external-write}]}
     default: {does: external-read, when: [{if: OPERAND, also: external-write}]}
     toolchain target component override:
       commands:
@@ -107,8 +122,10 @@ rustc rustdoc clippy-driver:
   values: --edition --crate-type --crate-name --target --cfg -L -l -A -W -D -Z --print --explain --emit --extern
   options: {-o --out-dir: write, -C --codegen: text}
   operands: run...
-  when: [{if: -C=linker=* --emit=*=* --print=*=*, also: unknown}]
-  pass: [rustc -O src/main.rs -o /tmp/main, rustc --print sysroot]
+  when:
+    - {if: -C=linker=* --emit=*=* --print=*=*, also: unknown}
+    - {if: --print=sysroot --print=target-libdir, prints: installed-path}
+  pass: [rustc -O src/main.rs -o /tmp/main, rustc --print sysroot, "ls \"$(rustc --print sysroot)/lib\""]
   stop: [rustc src/main.rs -o ~/bin/main]
 
 rustfmt:
@@ -151,7 +168,7 @@ wasmtime wasmer:
 
 trunk:
   other-options: harmless
-  options: {-d --dist: write}
+  options: {-d --dist: delete-tree}
   commands: {build serve watch clean check fmt: {<<: *fetch, operands: run...}}
   pass: [trunk build --release]
   stop: [trunk build --dist ~/site]

@@ -26,6 +26,7 @@ samtools bcftools bedtools seqkit seqtk:
   options: {-o --output --out-file: write}
   commands:
     view stats flagstat idxstats depth coverage query head sort intersect seq quickcheck: {operands: print...}
+    mpileup norm: {operands: print...}
     index faidx: {operands: edit text...}
   pass: [samtools view -c data/reads.bam]
   stop: [bcftools view -o ~/calls.vcf data/calls.bcf]

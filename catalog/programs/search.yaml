@@ -44,7 +44,7 @@ grep egrep fgrep ggrep zgrep:
 rg:
   handler: ripgrep
   other-options: harmless
-  flags: --files --files-without-match --passthru
+  flags: --files --files-without-match --passthru --ignore
   values: >-
     -t --type -T --type-not --type-add -M --max-columns -j --threads -d --max-depth --max-filesize --sort --sortr
     --color --colors -E --encoding --engine --context-separator --path-separator
@@ -59,7 +59,7 @@ rg:
     --ignore-file: read
     --pre --hostname-bin: program
   pass: [rg API_KEY, rg -n -g '*.py' main src, rg --hidden API_KEY, "rg -l hello | xargs sed -i s/hello/hi/"]
-  stop: [rg API_KEY .env, rg -uu API_KEY, rg -g '.env*' API_KEY, rg --pre ~/other/x a]
+  stop: [rg API_KEY .env, rg -uu API_KEY, rg -g '.env*' API_KEY, rg --pre ~/other/x a, rg --ignore API_KEY .env]
 
 ag ack:
   handler: ripgrep

@@ -15,7 +15,7 @@ openssl:
   commands:
     help version list ciphers errstr prime passwd speed: nothing
     rand: {does: nothing, when: [{if: -hex, prints: name}]}
-    dgst md5 sha1 sha256 sha384 sha512 verify:
+    dgst md5 sha1 sha256 sha384 sha512 sha224 sha3-* verify:
       values: -hmac
       options: {-sign -verify -signature: read}
       operands: read...
@@ -29,7 +29,8 @@ openssl:
       when:
         - {if: -in, unless: -pubout -pubin -noout -nokeys -export, also: read-secret}
         - {if: -text, unless: -pubin, also: read-secret}
-    base64 asn1parse pkcs7: nothing
+        - {if: -export, unless: -out, also: read-secret}
+    base64 asn1parse pkcs7 crl2pkcs7: nothing
     enc aes-* pkeyutl rsautl cms smime:
       when:
         - {if: -d -decrypt, unless: -base64, also: read-secret}
@@ -45,7 +46,8 @@ gpg gpg2:
   options: {-o --output: write, --homedir: create, --passphrase-file --keyring: read}
   does: unknown
   when:
-    - {if: -k --list-keys -K --list-secret-keys --fingerprint --list-sigs --export --card-status, instead: external-read}
+    - if: -k --list-keys --list-public-keys -K --list-secret-keys --fingerprint --list-sigs --export --card-status
+      instead: external-read
     - {if: --verify --show-keys, instead: external-read, operands: read...}
     - {if: -s --sign -b --detach-sign --clearsign --clear-sign -e --encrypt -c --symmetric --dearmor --enarmor,
        instead: nothing, operands: edit...}
@@ -72,7 +74,7 @@ ssh-add:
   other-options: harmless
   does: external-write
   when:
-    - {if: -l -L, instead: external-read}
+    - {if: -l -L, unless: -d -D -x -X, instead: external-read}
   pass: [ssh-add -l]
   stop: [ssh-add -D]
 
@@ -103,7 +105,9 @@ sops:
   options: {--output: write}
   operands: read...
   when:
-    - {if: -e --encrypt encrypt filestatus, unless: -d --decrypt decrypt exec-env exec-file, instead: network-read}
+    - if: -e --encrypt encrypt filestatus
+      unless: -d --decrypt decrypt exec-env exec-file set unset
+      instead: network-read
     - {if: -i --in-place, operands: edit...}
   pass: [sops -e -i config/values.yaml]
   stop: [sops -d config/values.yaml, sops exec-env config/values.yaml env]
@@ -144,12 +148,14 @@ pass gopass:
   other-options: harmless
   does: external-read
   commands:
-    ls list find search version: external-read
+    version: external-read
+    # Given an entry's name, `pass ls` shows it, as `gopass find` shows a single match.
+    ls list find search: {does: external-read, when: [{if: OPERAND, also: read-secret}]}
     insert add generate edit init mv cp git sync: external-write
     rm remove delete: external-write overwrite-secret
     "*": read-secret
   pass: [pass ls]
-  stop: [pass show api/token, pass api/token, pass rm api/token]
+  stop: [pass show api/token, pass api/token, pass rm api/token, pass ls api/token]
 
 op:
   other-options: harmless
@@ -157,7 +163,7 @@ op:
   verbs:
     whoami list ls: network-read
     read get inject run: *secret
-    create edit move share grant revoke: network-write
+    create edit move share grant revoke suspend reactivate confirm provision: network-write
     delete remove rm: *destroy
     signin signout add: external-write
   pass: [op whoami, op item list --vault dev]
@@ -180,7 +186,7 @@ vault bao:
   verbs:
     status version list capabilities: network-read
     read get unwrap lookup print: *secret
-    write put patch create enable tune renew revoke rollback undelete seal unseal init: network-write
+    write put patch create enable tune renew revoke rollback undelete seal unseal init move restore: network-write
     delete destroy disable: *destroy
     login: external-write
   pass: [vault status, vault kv list secret/]
@@ -189,7 +195,8 @@ vault bao:
 doppler infisical chamber:
   other-options: harmless
   commands:
-    me version list list-services: network-read
+    me version list-services: network-read
+    list: {does: network-read, when: [{if: -e --expand, also: read-secret}]}
     secrets:
       does: *secret
       when: [{if: --only-names, unless: OPERAND, instead: network-read}]
@@ -200,7 +207,7 @@ doppler infisical chamber:
     delete: *destroy
     login logout setup: external-write
   pass: [doppler secrets --only-names, doppler run -- ls]
-  stop: [doppler secrets, doppler run -- printenv, infisical export]
+  stop: [doppler secrets, doppler run -- printenv, infisical export, chamber list -e api]
 
 aws-vault:
   other-options: harmless

@@ -21,17 +21,21 @@ mongod:
 # What a script sends is the project's own code, as in any test suite.
 k6:
   other-options: harmless
-  values: -u --vus -d --duration -i --iterations -e --env
-  options: {--summary-export: write, -c --config: read, -o --out: unknown}
+  values: -u --vus -d --duration -i --iterations
+  options: {--summary-export: write, -c --config: read, -o --out: unknown, -e --env: text}
   commands: {run inspect: {operands: run}, version: nothing, cloud login: network-write}
+  when: [{if: "-e=*=http*", except: "-e=*//localhost* -e=*//127.0.0.1*", also: network-write}]
   pass: [k6 run --vus 5 tests/load.js]
   stop: [k6 cloud tests/load.js, k6 run https://example.com/load.js]
 
 artillery newman:
   other-options: harmless
   values: -e --environment -r --reporters --env-var --folder -n
-  options: {-o --output --reporter-json-export --reporter-junit-export: write}
+  options:
+    -o --output --reporter-json-export --reporter-junit-export: write
+    --export-environment --export-globals --export-collection: write
   commands: {run: {operands: run}, run-lambda run-fargate: network-write deploy}
+  when: [{if: --record, also: network-write}]
   pass: [newman run tests/api.json -e tests/local.json]
   stop: [artillery run-lambda tests/load.yml]
 
@@ -55,7 +59,7 @@ cast:
   values: -r --rpc-url -b --block
   commands:
     call balance block block-number chain-id code storage receipt tx nonce logs estimate gas-price: network-read
-    abi-* calldata* sig* keccak to-* from-* --to-* 4byte*: nothing
+    abi-* calldata* sig* keccak to-* from-* --to-* 4byte* format-* parse-* decode-*: nothing
     send publish: network-write deploy
     wallet: read-secret
   pass: [cast balance 0x00 --rpc-url http://localhost:8545]
@@ -64,7 +68,10 @@ cast:
 anchor truffle:
   other-options: harmless
   commands:
-    build compile test clean expand init new: build network-read
+    build compile test clean expand new: build network-read
+    init: {does: build network-read, operands: create}
+    keys: {commands: {list: read, sync: write}}
+    idl: {commands: {build: build, fetch: network-read}}
     deploy migrate upgrade publish: network-write deploy
   when: [{if: --provider.cluster --network, also: network-write}]
   pass: [anchor build]

@@ -7,7 +7,7 @@ apt apt-get aptitude nala:
   values: -t --target-release
   options: {-o --option -c --config-file: unknown}
   commands:
-    list search show showsrc policy depends rdepends why changelog check help: external-read
+    list search info show showsrc policy depends rdepends why changelog check help: external-read
     download source: write network-read
     update clean autoclean edit-sources: *install
     install reinstall upgrade full-upgrade dist-upgrade build-dep satisfy remove purge autoremove autopurge:
@@ -40,7 +40,9 @@ dpkg dpkg-deb:
   does: system-write
   flags: -i --install -r --remove -P --purge --configure -a --unpack --add-architecture --root-owner-group
   when:
-    - if: -l --list -L --listfiles -s --status -S --search -p --get-selections --print-architecture --compare-versions
+    - if: >-
+        -l --list -L --listfiles -s --status -S --search -p --get-selections --print-architecture --compare-versions
+        --print-foreign-architectures -V --verify -C --audit
       instead: external-read
     - {if: -c --contents -I --info -f --field, instead: nothing, operands: read text...}
     - {if: -x --extract -X -R --raw-extract -e --control, instead: write, operands: read write}
@@ -50,10 +52,11 @@ dpkg dpkg-deb:
 
 dnf dnf5 yum microdnf tdnf zypper:
   other-options: harmless
-  values: --enablerepo --disablerepo --repo --releasever -x --exclude
+  values: --enablerepo --disablerepo --repo --releasever -x --exclude --installroot -d -e
   options: {--setopt -c --config: unknown}
   commands:
     list info search se provides whatprovides repolist repoquery repoinfo check-update deplist repos lr: network-read
+    history group module: {does: network-read, commands: {list info: network-read, "*": *install}}
     "*": *install
   pass: [dnf list installed, zypper search jq]
   stop: [dnf install -y jq]
@@ -63,7 +66,7 @@ rpm:
   does: system-write
   options: {--pipe: shell, -E --eval -D --define: unknown}
   when:
-    - {if: -q --query -V --verify -K --checksig, instead: external-read}
+    - {if: -q --query -V --verify -K --checksig, unless: --setperms --setugids --restore, instead: external-read}
   pass: [rpm -qa]
   stop: [rpm -ivh /tmp/jq.rpm]
 
@@ -78,6 +81,7 @@ pacman yay paru:
 
 apk pkg port opkg:
   other-options: harmless
+  values: -p --root -X --repository
   commands:
     info search list policy version installed outdated contents deps: network-read
     "*": *install
@@ -116,7 +120,8 @@ brew:
   commands:
     help commands config doctor dr list ls leaves deps uses missing tap-info formulae casks: external-read
     shellenv: {does: external-read, prints: settings}
-    info abv search desc outdated cat log options livecheck audit style fetch: network-read
+    info abv search desc outdated cat log options livecheck fetch which-formula: network-read
+    audit style: {does: network-read, when: [{if: --fix, also: *install}]}
     install reinstall upgrade uninstall remove rm autoremove cleanup:
       does: *install
       when:
@@ -130,7 +135,7 @@ brew:
       does: *install
       options: {--file: read}
       commands:
-        check list: execute external-read
+        check list: {does: execute external-read, when: [{if: --install, also: *install}]}
         dump: {does: write, options: {--file: write}, when: [{if: -g --global, also: external-write}]}
         "*": *install
     "*":
@@ -143,11 +148,13 @@ brew:
 nix:
   other-options: harmless
   values: --extra-experimental-features --experimental-features --log-format -j --max-jobs --system
-  options: {-o --out-link --profile: write, --option --store --builders --plugin-files: unknown}
+  options: {-o --out-link --profile --write-to: write, --option --store --builders --plugin-files: unknown}
   commands:
     help: nothing
     search path-info why-depends log derivation show-config hash: network-read
-    build eval fmt print-dev-env: build network-read
+    build: {does: build network-read, when: [{if: "github:* gitlab:* git+* http*", also: new-package}]}
+    eval fmt print-dev-env: build network-read
+    config: {commands: {show check: external-read}}
     develop shell:
       does: build network-read
       options: {-c --command: command}
@@ -168,7 +175,11 @@ nix:
     copy: network-write
     upgrade-nix: system-write
   pass: [nix build, nix flake check, nix develop -c ls]
-  stop: ["nix run nixpkgs#cowsay", "nix profile install nixpkgs#jq", nix develop -c rm -rf notes]
+  stop:
+    - "nix run nixpkgs#cowsay"
+    - "nix profile install nixpkgs#jq"
+    - nix develop -c rm -rf notes
+    - "nix build github:someone/tool"
 
 nix-build nix-instantiate nix-shell:
   other-options: harmless
@@ -183,7 +194,7 @@ nix-env nix-channel nix-store:
   other-options: harmless
   does: external-write
   when:
-    - {if: -q --query --list --list-generations, instead: external-read}
+    - {if: -q --query --list --list-generations, unless: -e --uninstall --gc --delete, instead: external-read}
   pass: [nix-env -q]
   stop: [nix-env -iA nixpkgs.jq, nix-store --gc]
 
@@ -194,6 +205,7 @@ nix-collect-garbage nixos-rebuild darwin-rebuild home-manager:
     build dry-build: build network-read
     generations list-generations packages news: external-read
     "*": system-write
+  when: [{if: --target-host --build-host, also: network-execute}]
   pass: [nixos-rebuild dry-build]
   stop: [nixos-rebuild switch, nix-collect-garbage -d]
 

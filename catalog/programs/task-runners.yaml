@@ -52,6 +52,7 @@ task go-task:
     - {if: -l --list -a --list-all --summary -n --dry --status, instead: execute, operands: text...}
     - {if: -g --global, also: external-execute}
     - {if: -t=http*, also: network-execute run-download}
+    - {if: -i --init, operands: create}
   pass: [task lint test, task --list]
   stop: [task deploy]
 
@@ -59,7 +60,10 @@ earthly:
   does: build network-read
   other-options: harmless
   operands: task text...
-  when: [{if: --push, also: network-write publish}, {if: prune bootstrap config account secret*, also: unknown}]
+  when:
+    - {if: --push, also: network-write publish}
+    - {if: prune bootstrap config account secret*, also: unknown}
+    - {if: "*.com/*+* *.org/*+*", also: new-package}
   pass: [earthly +test]
   stop: [earthly --push +image]
 
@@ -106,13 +110,14 @@ mise rtx:
       does: execute
       options: {-c --command: shell}
       operands: package... project-command
-    ls list current which where doctor dr bin-paths version v help completion tool: external-read
+    which where: {does: external-read, prints: installed-path}
+    ls list current doctor dr bin-paths version v help completion tool: external-read
     activate hook-env: *settings
     ls-remote latest outdated registry search: network-read
     tasks t task:
       does: read
       commands: {ls info deps validate: read, run r: {does: build, operands: mise-task text...}}
-    config cfg settings plugins p alias:
+    config cfg settings plugins p alias tool-alias shell-alias:
       does: external-read
       commands: {ls list get: external-read, ls-remote: network-read, "*": external-write}
     install i: {does: read network-read, operands: package...}
@@ -120,19 +125,24 @@ mise rtx:
     fmt lock: write
     reshim cache: nothing
     env e: execute read-environment
-    set unset: {does: write, when: [{unless: OPERAND, also: read-environment}, {if: -g --global, also: external-write}]}
+    set:
+      does: write
+      options: {--file: edit}
+      when: [{unless: "*=*", also: read-environment}, {if: -g --global, also: external-write}]
+    unset: {does: write, options: {-f --file: edit}, when: [{if: -g --global, also: external-write}]}
+    token: read-secret
     trust: {does: external-write, when: [{if: --show, instead: external-read}]}
-    uninstall unuse rm remove upgrade up prune self-update implode link sync global: *install
-    en shell sh generate: unknown
+    uninstall unuse rm remove upgrade up prune self-update implode link sync global install-into: *install
+    en shell sh generate tool-stub mcp: unknown
     "*": {does: build, operands: mise-task text...}
   pass: [mise run test, mise exec -- go test ./..., mise install, mise ls]
-  stop: [mise use -g node@22, mise run deploy, mise exec -- npm publish]
+  stop: [mise use -g node@22, mise run deploy, mise exec -- npm publish, mise set API_KEY]
 
 asdf:
   other-options: harmless
   commands:
     current list which where info version help shimversions reshim: external-read
-    latest: network-read
+    latest list-all plugin-list plugin-list-all: network-read
     exec: *exec
     install: {does: read network-read, when: [{if: OPERAND, also: external-write}]}
     local set: {does: write, when: [{if: -u --home -p --parent, also: external-write}]}
@@ -149,25 +159,34 @@ nvm fnm:
     env: *settings
     ls list current which version: external-read
     ls-remote list-remote version-remote: network-read
-    exec: {operands: project-command, syntax: options-first, values: --using}
+    exec:
+      values: --using
+      syntax: options-first
+      commands:
+        1* 2* v1* v2* lts/* default stable: {operands: project-command}
+        "*": {operands: command}
+    run: {operands: text script, syntax: options-first}
+    alias: {does: external-read, when: [{if: OPERAND2, also: external-write}]}
     install i: {does: read network-read, when: [{if: OPERAND --lts --latest, also: external-write}]}
-    uninstall alias unalias default install-latest-npm reinstall-packages: *install
-  pass: [nvm use 22, fnm list]
-  stop: [nvm alias default 22]
+    uninstall unalias default install-latest-npm reinstall-packages: *install
+  pass: [nvm use 22, fnm list, nvm exec 22 npm test]
+  stop: [nvm alias default 22, nvm exec 22 rm -r notes]
 
 pyenv rbenv nodenv goenv jenv plenv:
   other-options: harmless
   commands:
-    version versions version-name which whence prefix root shims commands rehash shell: external-read
-    init virtualenv-init: *settings
+    version versions version-name whence shims commands rehash shell latest help: external-read
+    which prefix root: {does: external-read, prints: installed-path}
+    # Without the dash, rbenv edits the shell's start-up file.
+    init virtualenv-init: {<<: *settings, when: [{unless: "- --path", also: persistence}]}
     virtualenvs activate deactivate: external-read
     exec: *exec
     local: {does: read, when: [{if: OPERAND --unset, also: write}]}
     global: *show-or-set
     install: {does: *install, when: [{if: -l --list -L --list-all, instead: external-read}]}
     uninstall virtualenv virtualenv-delete update add remove: *install
-  pass: [pyenv versions, rbenv local 3.3.0, pyenv install --list]
-  stop: [pyenv global 3.12, rbenv uninstall 3.1.0]
+  pass: [pyenv versions, rbenv local 3.3.0, pyenv install --list, "eval \"$(pyenv init -)\""]
+  stop: [pyenv global 3.12, rbenv uninstall 3.1.0, rbenv init]
 
 volta:
   other-options: harmless
@@ -188,6 +207,7 @@ ghcup juliaup elan tfenv tgenv swiftly:
   other-options: harmless
   commands:
     list status show whereis which version-name list-remote: external-read
+    toolchain: {commands: {list: external-read, install uninstall link: *install}}
     install add rm remove uninstall set default use update upgrade nuke self: *install
   pass: [ghcup list]
   stop: [juliaup default 1.10]
@@ -211,5 +231,6 @@ devbox devenv:
     add: {does: build network-read, operands: package...}
     info list search version: network-read
     global: *install
+    shellenv: *settings
   pass: [devbox run test]
   stop: [devbox global add ripgrep]

@@ -23,7 +23,7 @@ tail gtail:
   pass: [tail -n +2 README.md, tail -f /tmp/server.log, tail -5 README.md]
   stop: [tail -n 3 .env, tail /var/log/syslog]
 
-tac:
+tac gtac:
   <<: *filter
   values: -s --separator
   when:
@@ -44,7 +44,7 @@ sort gsort:
   pass: [sort -t / -k2 -rn README.md, sort -uo requirements.txt requirements.txt]
   stop: [sort .env, sort -o ~/Documents/taxes.txt README.md]
 
-uniq:
+uniq guniq:
   other-options: harmless
   values: -f --skip-fields -s --skip-chars -w --check-chars
   operands: print write
@@ -77,7 +77,7 @@ cut gcut:
   pass: [cut -d / -f1 README.md, cut -c1-80 README.md]
   stop: [cut -d= -f2 .env]
 
-paste:
+paste gpaste:
   <<: *filter
   values: -d --delimiters
   pass: [ls | paste -sd / -]
@@ -279,6 +279,7 @@ less more most zless zmore:
   <<: *filter
   values: -p --pattern -P --prompt -x --tabs
   options: {-o --log-file -O --LOG-FILE: write, -k --lesskey-file --lesskey-src --lesskey-content: unknown}
+  when: [{if: "+!* +|* +s*", also: unknown}]
   pass: [less -N README.md]
   stop: [less .env, ls | less -o ~/listing.txt]
 
@@ -288,7 +289,7 @@ bat batcat:
     --terminal-width --file-name -m --map-syntax --decorations
   options: {--pager: shell}
   when:
-    - {if: --generate-config-file, also: external-write}
+    - {if: --generate-config-file --build --clear, also: external-write}
   pass: [bat -pp -r 1:20 src/main.py]
   stop: [bat .env]
 
@@ -304,6 +305,7 @@ yq xq tomlq:
   when:
     - {unless: OPERAND2, operands: print}
     - {if: -i --inplace --in-place, operands: text edit...}
+    - {if: -i --inplace --in-place, unless: OPERAND2, operands: edit}
     - {if: "*load(* *load_*(* *env(* *envsubst* *eval(* *system(* *$ENV* env env.* env|*", also: unknown}
   commands:
     eval e eval-all ea: {}
@@ -393,11 +395,18 @@ uuidgen mcookie:
   pass: ['touch "/tmp/job-$(uuidgen)"']
   stop: [uuidgen > ~/id.txt]
 
-expr yes clear reset tput tty stty tabs sync figlet cowsay getopt pathchk:
+expr yes clear reset tput tty tabs sync figlet cowsay getopt pathchk:
   other-options: harmless
   does: nothing
   pass: [expr 1 + 2, yes | head -3, tput cols]
   stop: [yes > ~/Documents/taxes.txt]
+
+stty:
+  other-options: harmless
+  does: nothing
+  options: {-F -f --file: edit}
+  pass: [stty size]
+  stop: [stty -F /dev/ttyS0 9600]
 
 bc:
   <<: *filter

@@ -7,18 +7,18 @@ jj:
   values: --at-op --at-operation --color -r --revisions --revision -m --message -T --template
   options:
     -R --repository: cwd
+    --tool: program
     --config --config-toml --config-file: unknown
   when:
     - {if: --ignore-immutable, also: skip-safeguard}
   commands:
     help version: nothing
-    status st log show evolog obslog root: read
-    diff interdiff: {does: read, values: -f --from -t --to --context, options: {--tool: program}, operands: print...}
-    new commit ci describe desc edit next prev squash split rebase duplicate absorb revert: &local
-      does: write
-      options: {--tool: program}
-    backout parallelize simplify-parents metaedit undo redo resolve diffedit sparse sign unsign: *local
-    restore: {<<: *local, does: write git-discard}
+    status st log show evolog obslog: read
+    root: {does: read, prints: project-path}
+    diff interdiff: {does: read, values: -f --from -t --to --context, operands: print...}
+    new commit ci describe desc edit next prev squash split rebase duplicate absorb revert: &local write
+    backout parallelize simplify-parents metaedit undo redo resolve diffedit arrange sparse sign unsign: *local
+    restore: write git-discard
     abandon: write git-drop-commits
     fix: build
     file:
@@ -46,7 +46,13 @@ jj:
           when:
             - {if: --deleted, also: git-force-push}
             - {if: --dry-run, instead: network-read}
-  pass: [jj st, jj log -r @ --no-graph, jj describe -m 'Add search', jj git fetch, jj git push --dry-run]
+  pass:
+    - jj st
+    - jj log -r @ --no-graph
+    - jj describe -m 'Add search'
+    - jj git fetch
+    - jj git push --dry-run
+    - "cd \"$(jj root)\" && ls"
   stop: [jj restore, jj abandon, jj git push, jj op abandon ..@-, jj -R ../other new, jj file show .env]
 
 hg sl:
@@ -58,15 +64,15 @@ hg sl:
     -e --ssh --remotecmd: unknown
   commands:
     help version: nothing
-    status st log history summary sum id identify heads tip parents branches tags paths root files manifest: read
-    smartlog ssl show: read
+    status st log history summary sum id identify heads tip parents branches tags paths files manifest: read
+    root: {does: read, prints: project-path}
+    smartlog ssl show locate verify: read
+    resolve: {does: unknown, when: [{if: -l --list, instead: read}]}
     diff annotate blame: {does: read, values: -c --change -U --unified, operands: print...}
     cat export: {does: read, options: {-o --output: write}, operands: print...}
     incoming in outgoing out: {does: network-read, options: {--bundle: write}}
-    add addremove forget branch bookmark bookmarks tag graft backout rebase shelve unshelve import amend phase:
-      does: write
-      when:
-        - {if: --delete --cleanup, also: git-stash-drop}
+    add addremove forget branch bookmark bookmarks tag graft backout rebase unshelve import amend phase: write
+    shelve: {does: write, when: [{if: -d --delete --cleanup, also: git-stash-drop}]}
     commit ci: {does: write, flags: -e}
     copy cp move mv rename: {operands: edit...}
     remove rm: {operands: delete-tree...}
@@ -92,14 +98,17 @@ hg sl:
 
 svn:
   other-options: harmless
+  flags: --diff
   values: -r --revision -c --change -m --message --username --password --depth -l --limit -x --extensions
   options: {--diff-cmd --diff3-cmd: program, --editor-cmd: shell, --config-option --config-dir --targets: unknown}
   commands:
     help h: nothing
     status st stat info log list ls proplist pl propget pg mergeinfo: read network-read
-    diff di cat blame annotate praise: read network-read
+    diff di cat blame annotate praise: {does: read network-read, operands: print...}
     checkout co export: {does: network-read, operands: text write, default: .}
-    update up switch sw merge add resolve resolved patch upgrade changelist: write network-read
+    update up add resolve resolved upgrade: {does: write network-read, operands: create...}
+    patch: {does: write, operands: read create}
+    switch sw merge changelist: write network-read
     propset ps propdel pd: {does: write, when: [{if: --revprop, also: network-write}]}
     copy cp move mv mkdir:
       operands: edit...
@@ -108,15 +117,16 @@ svn:
     cleanup: {does: write, when: [{if: --remove-unversioned --remove-ignored, also: git-clean}]}
     revert: write git-discard
     commit ci import lock unlock: network-write
+  when: [{if: --accept=theirs* --accept=base --accept=tf --accept=tc, also: git-discard}]
   pass: [svn status, svn update, svn log -l 5]
-  stop: [svn commit -m Search, svn revert -R ., svn rm https://svn.example.com/trunk -m Gone]
+  stop: [svn commit -m Search, svn revert -R ., svn rm https://svn.example.com/trunk -m Gone, svn update ~/other]
 
 p4:
   other-options: harmless
   values: -c -p -u -P -C -H -z
   leading: {-d: cwd, -x: unknown}
   commands:
-    info changes describe diff diff2 files filelog fstat opened have where dirs annotate: network-read
+    info changes describe diff diff2 files filelog fstat opened have where dirs annotate status: network-read
     sync: {does: write network-read, when: [{if: -f, also: git-discard}]}
     add edit delete move reconcile shelve submit: network-write
     revert clean: write git-discard
@@ -126,6 +136,7 @@ p4:
 
 fossil:
   other-options: harmless
+  options: {--command: shell}
   commands:
     status changes timeline info ls extras diff: read
     add addremove: write
@@ -133,6 +144,7 @@ fossil:
     commit ci push sync: network-write
     revert: write git-discard
     clean: write git-clean
+    branch tag: {commands: {list ls current: read}}
   pass: [fossil status]
   stop: [fossil clean -f]
 
@@ -142,9 +154,10 @@ gt:
   when:
     - {if: --no-verify, also: skip-safeguard}
   commands:
-    log l ls ll info parent children trunk: read
-    create c modify m checkout co up down top bottom restack track untrack move fold squash rename continue: write
-    sync get: {does: write network-read, when: [{if: -f --force, also: git-delete-branch}]}
+    log l ls ll info parent children trunk status: read
+    create c modify m checkout co up down top bottom: write
+    restack track untrack move fold squash rename continue absorb: write
+    sync get: {does: write network-read, when: [{if: -f --force -d --delete-all, also: git-delete-branch}]}
     submit s ss merge: {does: network-write, when: [{if: --dry-run, instead: network-read}]}
     delete: write git-delete-branch
   pass: [gt log short, gt create -am Search]
@@ -155,7 +168,7 @@ tea:
   verbs:
     list ls whoami: network-read
     checkout: write network-read
-    create edit close reopen merge approve reject comment delete rm: network-write
+    create edit close reopen merge approve reject comment delete rm fork clean: network-write
   pass: [tea pulls list]
   stop: [tea pulls merge 3]
 

@@ -12,6 +12,12 @@ env:
   pass: [env LC_ALL=C ls, env -u CI ls]
   stop: [env, env -C ~ touch x, env A=1 rm -r notes, env HUSKY=0 ls]
 
+cross-env:
+  handler: env
+  syntax: options-first
+  pass: [cross-env NODE_ENV=test vitest run]
+  stop: [npx cross-env NODE_ENV=production npm publish]
+
 sudo doas:
   handler: env
   does: system-execute
@@ -41,7 +47,7 @@ su runuser:
 
 timeout gtimeout:
   syntax: options-first
-  flags: --preserve-status --foreground -v --verbose
+  flags: --preserve-status --foreground -v --verbose -f -p
   values: -s --signal -k --kill-after
   operands: text command
   pass: [timeout -k 1 5 ls]
@@ -83,7 +89,7 @@ ionice:
 
 taskset chrt:
   syntax: options-first
-  flags: -c --cpu-list -b -i -o
+  flags: -c --cpu-list -b -i -o -a --all-tasks
   operands: text command
   pass: [taskset -c 0 ls]
   stop: [taskset -c 0 rm -r notes]
@@ -97,15 +103,15 @@ caffeinate:
 
 xvfb-run:
   <<: *wrapper
-  flags: -a --auto-servernum -l
+  flags: -a --auto-servernum -l -d --auto-display
   values: -s --server-args -n --server-num -w --wait
   options: {-e --error-file -f --auth-file: write}
   pass: [xvfb-run -a ls]
   stop: [xvfb-run -a rm -r notes]
 
 flock:
-  flags: -s -x -n -u -o --shared --exclusive --nonblock --unlock --close
-  values: -w --timeout -E
+  flags: -s -x -n -u -o --shared --exclusive --nonblock --unlock --close --verbose -e
+  values: -w --timeout -E --wait
   options: {-c --command: shell}
   operands: create command
   pass: [flock /tmp/lock ls]
@@ -113,7 +119,7 @@ flock:
 
 watch:
   syntax: options-first
-  flags: -d -t -b -e -g -c -p -x --differences --no-title --color
+  flags: -d -t -b -e -g -c -p -x --differences --no-title --color --no-color -w --no-wrap
   values: -n --interval
   operands: shell
   pass: [watch -n 2 ls]
