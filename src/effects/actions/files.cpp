@@ -194,8 +194,10 @@ bool is_excluded(const Actor& actor, std::string_view name) {
 }
 
 bool passes_filters(const Session& session, const Value& path, const std::string& file) {
-  return !path.has(kFiltered) || std::any_of(session.filters.begin(), session.filters.end(),
-                                             [&](const auto& passes) { return passes(file); });
+  constexpr size_t kMostFilters = 64;
+  const auto& filters = session.filters;
+  if (!path.has(kFiltered) || filters.size() > kMostFilters) return true;
+  return std::any_of(filters.begin(), filters.end(), [&](const auto& passes) { return passes(file); });
 }
 
 bool is_ignored(const Session& session, const std::string& path, bool is_folder) {
