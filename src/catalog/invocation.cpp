@@ -101,6 +101,18 @@ class Reader {
     return nullptr;
   }
 
+  /// In `--stage dev deploy`, `dev` may be the option's value although it names a subcommand too.
+  bool hides_harmful_subcommand(const Command& chosen) const {
+    const auto next = std::find_if(words_.begin() + at_ + 1, words_.end(), [](std::string_view word) {
+      return word == "--" || !word.starts_with('-');
+    });
+    if (next == words_.end() || find_named(chosen.subcommands, *next)) return false;
+    const Named* other = find_named(command().subcommands, *next);
+    if (other == nullptr) return false;
+    const Deeds& deeds = other->command[0].deeds;
+    return deeds.hazards != 0 || deeds.change || !kDefaultMode.covers(deeds.fixed);
+  }
+
   /// Returns whether the word is used up.
   bool enter_subcommand(std::string_view word, bool after_unknown_option) {
     if (has_hole(word)) complain("the subcommand ", word);
@@ -119,6 +131,8 @@ class Reader {
         find_named(command().subcommands, words_[at_ + 1])) {
       return true;
     }
+    if (after_unknown_option && !catch_all && hides_harmful_subcommand(found->command[0]))
+      complain("the option ", words_[at_ - 1]);
     result_.command = found->command.begin();
     skipped_ = {};
     if (catch_all) return false;

@@ -32,6 +32,7 @@ Arguments parse(const Command& command, std::span<char*> words) {
   std::vector<Option> options(command.options.begin(), command.options.end());
   options.push_back(kHelpOption);
   std::vector<::option> table;
+  table.reserve(options.size() + 1);
   // The names are literals, so they end in a null.
   for (const Option& option : options)
     table.push_back({option.name.substr(2).data(), option.value.empty() ? no_argument : required_argument});

@@ -58,6 +58,14 @@ TEST(Invocation, FollowsTheGnuGrammar) {
   EXPECT_EQ(reading(entry, "a -z b c"), "read:b write:c the option -z");
 }
 
+TEST(Invocation, DoubtsASubcommandThatMayBeAnOptionsValue) {
+  const std::string entry =
+      "a: {other-options: harmless, commands: {dev test: execute, ship: network-write}}";
+  EXPECT_EQ(reading(entry, "a --stage dev -v ship"), "text:ship the option --stage");
+  EXPECT_EQ(reading(entry, "a --stage dev test"), "text:test");
+  EXPECT_EQ(reading(entry, "a --stage=x dev ship"), "text:ship");
+}
+
 TEST(Invocation, TriesACatchAllAfterMergedPatterns) {
   const std::string entry =
       ".verbs: &verbs {get-*: {operands: read}}\n"
