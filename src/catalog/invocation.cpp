@@ -214,9 +214,12 @@ class Reader {
       option = find_exact(word.substr(0, 2));
       if (option && option->takes != Takes::nothing) return add_option(*option, word.substr(2));
     } else if (name.size() > 3 && (option = find_abbreviated(name))) {
-      // Where options go unlisted, this may be another option, which must not swallow the next word.
-      const bool doubtful = command().other_options_harmless && option->role == Role::text && !attached;
-      if (!doubtful || option->takes != Takes::value) return add_option(*option, attached);
+      const bool could_be_flag = command().other_options_harmless && !attached &&
+                                 option->takes == Takes::value && !takes_rest(option->role);
+      if (!could_be_flag) return add_option(*option, attached);
+      // It may be an unlisted flag instead, so the next word counts both as its value and by itself.
+      if (option->role != Role::text && at_ + 1 < words_.size() && !words_[at_ + 1].starts_with('-'))
+        result_.options.push_back({option, option->role, true, words_[at_ + 1], at_ + 1});
     }
     add_unknown_option(name, attached.has_value());
   }

@@ -66,6 +66,13 @@ TEST(Invocation, DoubtsASubcommandThatMayBeAnOptionsValue) {
   EXPECT_EQ(reading(entry, "a --stage=x dev ship"), "text:ship");
 }
 
+TEST(Invocation, ReadsAnAbbreviationAsAnUnlistedFlagToo) {
+  const std::string entry = "a: {other-options: harmless, options: {--cache-file: write}, operands: edit...}";
+  EXPECT_EQ(reading(entry, "a --cache b"), "write:b edit:b");
+  EXPECT_EQ(reading(entry, "a --cache --fix b"), "edit:b");
+  EXPECT_EQ(reading(entry, "a --cache=c b"), "write:c edit:b");
+}
+
 TEST(Invocation, TriesACatchAllAfterMergedPatterns) {
   const std::string entry =
       ".verbs: &verbs {get-*: {operands: read}}\n"
