@@ -188,7 +188,7 @@ dot neato fdp sfdp circo twopi:
   pass: [dot -Tsvg docs/graph.dot -o build/graph.svg]
   stop: [dot -Tpng docs/graph.dot -o ~/graph.png]
 
-mmdc plantuml d2:
+mmdc mermaid-cli plantuml d2:
   does: read write
   other-options: harmless
   syntax: single-dash

@@ -199,7 +199,10 @@ void clone(Process& process) {
   const Value folder =
       operands.size() > 1 ? operands[1] : folder_for(address, process.invocation.has("--bare --mirror"));
   make_checkout(process, folder);
-  if (const std::optional<Place> place = resolve(process, folder); place && (process.held & kDownload) != 0)
+  const std::optional<Place> place = resolve(process, folder);
+  if (!place || (process.held & kDownload) == 0) return;
+  // A fresh copy of the project is its own code.
+  if (address.text != Checkout(process, process.session.world.project).config().get("remote.origin.url"))
     process.session.downloads.push_back(place->path);
 }
 
