@@ -59,6 +59,25 @@ Patterns by_other_name(const Patterns& patterns) {
   return shorter;
 }
 
+/// Leaves out `npm create vite --force` beside `npm create *`, as users have to live with each rule written.
+std::vector<HazardousCommand> without_narrower(std::vector<HazardousCommand> commands) {
+  std::vector<std::string> stems;
+  for (const HazardousCommand& command : commands) {
+    for (const std::string& pattern : command.patterns) {
+      const std::string_view stem = hosts::literal_start(pattern);
+      if (stem.ends_with(' ') && pattern.substr(stem.size()) == any_text()) stems.emplace_back(stem);
+    }
+  }
+  std::erase_if(commands, [&](const HazardousCommand& command) {
+    return std::any_of(stems.begin(), stems.end(), [&](const std::string& stem) {
+      return std::all_of(command.patterns.begin(), command.patterns.end(), [&](const std::string& pattern) {
+        return pattern.starts_with(stem) && pattern.substr(stem.size()) != any_text();
+      });
+    });
+  });
+  return commands;
+}
+
 class Precautions {
  public:
   Precautions(const policy::Policy& policy, std::vector<Demand>& demands)
@@ -137,7 +156,7 @@ class Precautions {
       allow.withheld_example = command.example;
       return false;
     }
-    for (const HazardousCommand& command : commands) {
+    for (const HazardousCommand& command : without_narrower(commands)) {
       add(Basis::hazard, command.patterns, nullptr, command.example,
           concat("This ", command.hazard->summary));
     }

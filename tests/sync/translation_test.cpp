@@ -48,6 +48,15 @@ TEST(Translation, GivesABroadAllowAsksForItsHazards) {
   EXPECT_EQ(rules.with_hook_on("claude").rules.rules().size(), 2);
 }
 
+TEST(Translation, WritesNoAskThatABroaderOneCovers) {
+  const Synced broad = Rules{"pattern: npm *, op: allow"}.on("claude");
+  EXPECT_EQ(broad.op("npm create vite --overwrite"), ask);
+  for (const auto& rule : broad.rules.rules()) EXPECT_FALSE(contains(rule.text, "create vite")) << rule.text;
+  const Synced narrow = Rules{"pattern: npm create vite *, op: allow"}.on("claude");
+  EXPECT_EQ(narrow.op("npm create vite web"), allow);
+  EXPECT_EQ(narrow.op("npm create vite . --overwrite"), ask);
+}
+
 TEST(Translation, LetsAHazardPassOnlyWhereThePolicyDoes) {
   const Rules rules{"pattern: git *, op: allow", "pattern: git stash drop, op: allow",
                     "pattern: rm -rf /, op: allow", "kind: hazard, pattern: git-clean, op: allow",
