@@ -4,6 +4,7 @@ import pathlib
 import shutil
 
 from harness import AMBIT, TRUE, Bench, Run, main
+from hook import payload
 
 PROGRAMS = ["git", "npm", "docker", "kubectl", "cargo", "make", "gh", "terraform", "uv", "acme"]
 OPS = ["allow"] * 7 + ["ask"] + ["deny"] * 2
@@ -27,21 +28,18 @@ def policy_text(rules: int) -> str:
 
 def measure(bench: Bench) -> None:
     bench.write("project/src/main.py", "print('hello')\n")
-    payload = bench.write("payload.json", json.dumps({
-        "session_id": "s", "cwd": str(bench.project), "permission_mode": "default",
-        "hook_event_name": "PreToolUse",
-        "tool_name": "Bash", "tool_input": {"command": COMMAND}}))
+    stdin = payload(bench, "claude", "Bash", {"command": COMMAND})
     hook: list[str | pathlib.Path] = [AMBIT, "hook", "claude"]
 
     def forget() -> None:
         shutil.rmtree(bench.home / ".local/state/ambit/cache", ignore_errors=True)
 
-    bench.compare("Hook call, no policy", [TRUE, Run("ambit", hook, payload)], rounds=500)
+    bench.compare("Hook call, no policy", [TRUE, Run("ambit", hook, stdin)], rounds=500)
     for rules in (200, 5000):
         bench.write(".config/ambit/policy.yaml", policy_text(rules))
         title = f"Hook call, {rules:,} rules"
-        bench.compare(title, [TRUE, Run("ambit", hook, payload)], rounds=500)
-        bench.compare(title, [Run("ambit, first call after an edit", hook, payload, before=forget)])
+        bench.compare(title, [TRUE, Run("ambit", hook, stdin)], rounds=500)
+        bench.compare(title, [Run("ambit, first call after an edit", hook, stdin, before=forget)])
 
 
 if __name__ == "__main__":

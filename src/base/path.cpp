@@ -1,5 +1,7 @@
 #include "base/path.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace ambit::path {
@@ -39,6 +41,10 @@ std::string_view name(std::string_view path) {
 bool is_within(std::string_view path, std::string_view folder) {
   if (folder.empty() || !path.starts_with(folder)) return false;
   return path.size() == folder.size() || path[folder.size()] == '/' || folder == "/";
+}
+
+bool is_within_any(std::string_view path, std::span<const std::string> folders) {
+  return std::ranges::any_of(folders, [&](const std::string& folder) { return is_within(path, folder); });
 }
 
 std::string_view relative_to(std::string_view path, std::string_view folder) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,7 @@ std::string_view parent(std::string_view path);
 std::string_view name(std::string_view path);
 /// Whether `path` is `folder` or beneath it. Both are normalised; nothing is within an empty folder.
 bool is_within(std::string_view path, std::string_view folder);
+bool is_within_any(std::string_view path, std::span<const std::string> folders);
 /// `path` as seen from `folder` (`.` for the folder itself), or unchanged if it lies elsewhere.
 std::string_view relative_to(std::string_view path, std::string_view folder);
 

@@ -49,9 +49,8 @@ bool Filter::wants_host(std::string_view name) const {
 }
 
 bool Filter::wants_folder_of(const effects::Call& call) const {
-  return folders.empty() || std::ranges::any_of(folders, [&](const std::string& folder) {
-           return path::is_within(call.cwd, folder) || path::is_within(call.project, folder);
-         });
+  return folders.empty() || path::is_within_any(call.cwd, folders) ||
+         path::is_within_any(call.project, folders);
 }
 
 int64_t parse_time(std::string_view text, int64_t now) {

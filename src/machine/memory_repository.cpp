@@ -30,8 +30,7 @@ Unsaved MemoryRepository::unsaved(std::string_view path, const Skip& skip) const
 }
 
 bool MemoryRepository::is_ignored(std::string_view path, bool /*is_folder*/) const {
-  return std::any_of(ignored.begin(), ignored.end(),
-                     [&](const std::string& top) { return path::is_within(path, top); });
+  return path::is_within_any(path, ignored);
 }
 
 std::optional<std::vector<std::string>> MemoryRepository::tracked(std::string_view path) const {

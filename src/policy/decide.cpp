@@ -215,8 +215,8 @@ class Decider {
              word.remove_prefix(word.find('=') + 1);
              if (has_hole(word)) return false;
              const std::optional<effects::Place> place = disk.resolve(cwd, word);
-             return is_protected(path::normalise(path::join(cwd, word))) ||
-                    (place && is_protected(place->path));
+             const std::string spelled = path::normalise(path::join(cwd, word));
+             return is_protected(spelled) || (place && place->path != spelled && is_protected(place->path));
            });
   }
 
@@ -234,15 +234,14 @@ class Decider {
 
   Reason reason_for(const Hit& hit, const Site& site, std::string message) const {
     const Rule& rule = hit.rule;
-    Reason reason{
-        .cause = rule.op == Op::deny ? Cause::deny_rule : Cause::ask_rule,
-        .verdict = hit.match == Match::yes ? verdict_of(rule.op) : Verdict::ask,
-        .message = std::move(message),
-        .site = site,
-        .advice = rule.reason,
-        .user_set = true,
-        .origin = rule.origin,
-        .rule = concat(name_of(rule.op), " ", rule.kind == "bash" ? "" : rule.kind + " ", rule.pattern)};
+    Reason reason{.cause = rule.op == Op::deny ? Cause::deny_rule : Cause::ask_rule,
+                  .verdict = hit.match == Match::yes ? verdict_of(rule.op) : Verdict::ask,
+                  .message = std::move(message),
+                  .site = site,
+                  .advice = rule.reason,
+                  .user_set = true,
+                  .origin = rule.origin,
+                  .rule = describe(rule)};
     if (rule.op == Op::ask && !rule.is_fallback() && may_suggest(rule.origin)) {
       reason.suggestion = suggester_.for_ask_rule(hit, site);
     }

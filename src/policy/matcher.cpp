@@ -164,7 +164,6 @@ bool Matcher::search(std::span<Sought> rules, const std::string& reach, const Ca
     std::string path;
     std::vector<Sought*> rules;  ///< Those that could cover something in it.
   };
-  const std::string any_beneath = {'/', kAnyFolders, '/', kAnyName};
   const auto depth = [](std::string_view path) { return std::ranges::count(path, '/'); };
   std::deque<Folder> folders = {{std::string(effects::fixed_part(reach))}};
   for (Sought& sought : rules) folders[0].rules.push_back(&sought);
@@ -189,7 +188,7 @@ bool Matcher::search(std::span<Sought> rules, const std::string& reach, const Ca
         Folder inner{file};
         std::ranges::copy_if(folder.rules, std::back_inserter(inner.rules), [&](const Sought* sought) {
           return (!is_bulk || contains(sought->hit.rule.pattern, entry.name)) &&
-                 sought->pattern.could_cover(file + any_beneath);
+                 sought->pattern.could_cover_beneath(file);
         });
         if (!inner.rules.empty()) folders.push_back(std::move(inner));
       }

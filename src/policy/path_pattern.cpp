@@ -18,13 +18,16 @@ bool part_ways(std::string_view pattern, std::string_view path) {
 
 }  // namespace
 
+bool is_lone_name(std::string_view pattern) {
+  return split(pattern, "/").size() == 1 && !is_one_of(path::name(pattern), {".", ".."});
+}
+
 PathPattern::PathPattern(const Rule& rule, const Anchors& anchors)
     : anchors_(anchors), generous_(rule.op != Op::allow) {
   std::string pattern = anchors.expand_home(rule.pattern);
   const bool is_absolute = pattern.starts_with('/');
   if (!is_absolute) {
-    const bool is_lone_name = split(pattern, "/").size() == 1 && !is_one_of(path::name(pattern), {".", ".."});
-    if (is_lone_name || (generous_ && anchors.project.empty())) pattern.insert(0, "**/");
+    if (is_lone_name(pattern) || (generous_ && anchors.project.empty())) pattern.insert(0, "**/");
     floats_ = generous_ && pattern.starts_with("**/");
     if (!floats_ && anchors.project.empty()) return;
     pattern = path::join(floats_ ? "/" : anchors.project, pattern);
@@ -52,6 +55,10 @@ bool PathPattern::test(bool (*relation)(Names, Names), std::string_view path) co
     return (floats_ || !part_ways(form, text)) &&
            relation(split(form, "/"), split(text == "." ? "" : std::string_view(text), "/"));
   });
+}
+
+bool PathPattern::could_cover_beneath(std::string_view folder) const {
+  return could_cover(concat(folder, std::string{'/', kAnyFolders, '/', kAnyName}));
 }
 
 bool PathPattern::covers(const PathPattern& other) const {

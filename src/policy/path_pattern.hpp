@@ -9,6 +9,9 @@
 
 namespace ambit::policy {
 
+/// Whether a relative pattern is a name without a folder, like `*.pem`.
+bool is_lone_name(std::string_view pattern);
+
 /// A read, edit or external_directory rule. Paths are absolute and may have holes. An ask or a deny ignores
 /// case, as macOS does.
 class PathPattern {
@@ -18,6 +21,7 @@ class PathPattern {
   /// Whether it matches the path or a folder above it.
   bool covers(std::string_view path) const { return test(covers_path, path); }
   bool could_cover(std::string_view path) const { return test(could_match_path, path); }
+  bool could_cover_beneath(std::string_view folder) const;
   bool covers(const PathPattern& other) const;
   /// Whether it singles out this very file: `fixtures/*.pem` does, while `fixtures/**` does not.
   bool names(std::string_view path) const;

@@ -22,6 +22,10 @@ std::string_view name_of(MatchMode mode) {
   return kMatchModeNames[static_cast<int>(mode)];
 }
 
+std::string describe(const Rule& rule) {
+  return concat(name_of(rule.op), " ", rule.kind == "bash" ? "" : rule.kind + " ", rule.pattern);
+}
+
 std::vector<std::string> star_patterns(const Rule& rule) {
   if (rule.subject != Subject::command) return {rule.pattern};
   const bool has_suffix = rule.pattern.ends_with(" *");

@@ -78,6 +78,9 @@ struct Rule {
   bool is_fallback() const { return pattern == "*"; }
 };
 
+/// As messages name it: `deny git push`, `allow read docs`.
+std::string describe(const Rule& rule);
+
 /// The star patterns that a command rule stands for: `git push` with arguments is `git push *`, and
 /// `git *` is also the bare `git`. Here a final ` *` needs the space. Any other rule gives its pattern.
 std::vector<std::string> star_patterns(const Rule& rule);

@@ -1,7 +1,5 @@
 #include "sandbox/explain.hpp"
 
-#include <algorithm>
-
 #include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/terminal.hpp"
@@ -25,9 +23,8 @@ Lines files(const Plan& plan, std::string_view home) {
   layout.visit("/", [&](const std::string& path, const Layout& node) {
     const Rights rights = node.traits.rights;
     const Layout::Traits& above = layout.at(path::parent(path));
-    const auto holds_path = [&](const std::string& open) { return path::is_within(path, open); };
     if ((path != "/" && rights == above.rights && node.traits.is_workspace == above.is_workspace) ||
-        std::any_of(plan.left_open.begin(), plan.left_open.end(), holds_path)) {
+        path::is_within_any(path, plan.left_open)) {
       return;
     }
     const auto letter = [&](Rights right, const char* text) { return (rights & right) != 0 ? text : "-"; };

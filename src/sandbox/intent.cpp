@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/holes.hpp"
 #include "base/path.hpp"
 #include "base/state.hpp"
 #include "base/text.hpp"
@@ -176,8 +175,7 @@ class Drafter {
       const bool is_in_reach =
           folder.empty() ? !node.traits.is_scratch && !node.traits.is_device : path::is_within(path, folder);
       could_be_made |= is_in_reach && is_open(node.traits) &&
-                       finder_.machine().type(path) != FileType::file &&
-                       pattern.could_cover(path + std::string{'/', kAnyFolders, '/', kAnyName});
+                       finder_.machine().type(path) != FileType::file && pattern.could_cover_beneath(path);
     });
     if (!could_be_made) return;
     intent_.refusals.push_back(

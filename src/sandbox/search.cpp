@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/error.hpp"
-#include "base/holes.hpp"
 #include "base/path.hpp"
 #include "base/terminal.hpp"
 #include "base/text.hpp"
@@ -99,14 +98,14 @@ class Search {
     if (finder_.exists(real) && !is_packaged(real)) found_.push_back(std::move(real));
   }
 
-  /// A topmost match has, which spares nearly every file the whole pattern.
+  /// Every topmost match has the pattern's last name, and this is far cheaper to test than the whole pattern.
   bool has_last_name(const machine::Entry& entry) const {
     return matches_stars(last_name_, to_lower(entry.name));
   }
 
   bool is_worth_entering(const std::string& folder) const {
     if (rule_.op != Op::deny && catalog::is_listed("unsearched-folders", path::name(folder))) return false;
-    return !starts_.empty() || pattern_.could_cover(folder + std::string{'/', kAnyFolders, '/', kAnyName});
+    return !starts_.empty() || pattern_.could_cover_beneath(folder);
   }
 
   bool matters(const std::string& path) const {
@@ -114,8 +113,7 @@ class Search {
   }
 
   bool is_packaged(const std::string& path) const {
-    const auto holds_path = [&](const std::string& folder) { return path::is_within(path, folder); };
-    return std::any_of(packages_.begin(), packages_.end(), holds_path) && !layout_.at(path).is_workspace;
+    return path::is_within_any(path, packages_) && !layout_.at(path).is_workspace;
   }
 
   bool holds_packages(const std::string& folder) const {
@@ -142,8 +140,7 @@ Reach reach_of(const policy::Rule& rule, const Finder& finder) {
   const policy::Anchors& anchors = finder.anchors();
   const std::string written = anchors.expand_home(rule.pattern);
   if (!written.starts_with('/')) {
-    const bool is_lone_name = split(written, "/").size() == 1 && !is_one_of(path::name(written), {".", ".."});
-    if (is_lone_name || written.starts_with("**/") || anchors.project.empty()) return {};
+    if (policy::is_lone_name(written) || written.starts_with("**/") || anchors.project.empty()) return {};
   }
   const std::string pattern = path::normalise(path::join(anchors.project, written));
   const std::string_view whole = without_last_stars(pattern);

@@ -238,12 +238,8 @@ bool Demand::spans_commands() const {
   return basis == Basis::rule && rule.topic == Topic::shell && policy::has_shell_syntax(source->pattern);
 }
 
-std::string describe(const policy::Rule& rule) {
-  return concat(policy::name_of(rule.op), " ", rule.kind == "bash" ? "" : rule.kind + " ", rule.pattern);
-}
-
 std::string describe(const Demand& restriction) {
-  return restriction.source ? concat("`", describe(*restriction.source), "`") : "a hazard";
+  return restriction.source ? concat("`", policy::describe(*restriction.source), "`") : "a hazard";
 }
 
 Patterns patterns_of_glob(std::string_view glob) {

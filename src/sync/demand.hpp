@@ -48,9 +48,7 @@ struct Demand {
   bool spans_commands() const;
 };
 
-/// A rule as a report names it: `deny git push`, `allow read docs`.
-std::string describe(const policy::Rule& rule);
-/// The same for an ask or a deny within a sentence.
+/// An ask or a deny as a sentence of a report names it.
 std::string describe(const Demand& restriction);
 
 /// For a glob that starts with `./`, `~/` or `/`.

@@ -18,7 +18,7 @@ struct Row {
   size_t others = 0;
 
   std::string rule() const {
-    return concat(safe_line(describe(*outcome->rule)),
+    return concat(safe_line(policy::describe(*outcome->rule)),
                   others == 0 ? "" : concat(" (+", std::to_string(others), " more)"));
   }
 };

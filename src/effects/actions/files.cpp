@@ -178,10 +178,8 @@ void expose_credential(Session& session) {
 
 void check_downloaded(Session& session, const std::string& path) {
   const Disk::Change* change = session.disk.find_change(path);
-  const auto holds_it = [&](const std::string& folder) { return path::is_within(path, folder); };
   const bool is_unpacked = !(change && change->type == FileType::file) &&
-                           std::any_of(session.downloads.begin(), session.downloads.end(), holds_it) &&
-                           !session.disk.existed(path);
+                           path::is_within_any(path, session.downloads) && !session.disk.existed(path);
   if (!is_unpacked && !(change && change->content.has(kDownload))) return;
   session.report.effect(Scope::network, Access::execute, path);
   session.report.danger("run-download",

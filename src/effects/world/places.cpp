@@ -1,7 +1,5 @@
 #include "effects/world/places.hpp"
 
-#include <algorithm>
-
 #include "base/home.hpp"
 #include "base/path.hpp"
 #include "base/text.hpp"
@@ -9,16 +7,8 @@
 #include "machine/checkout.hpp"
 
 namespace ambit::effects {
-namespace {
 
 using catalog::is_listed;
-
-bool is_within_any(std::string_view path, const std::vector<std::string>& folders) {
-  return std::any_of(folders.begin(), folders.end(),
-                     [&](const auto& folder) { return path::is_within(path, folder); });
-}
-
-}  // namespace
 
 const std::string& Places::home() const {
   if (home_.empty()) {
@@ -73,7 +63,7 @@ std::string Places::workspace_of(std::string_view path) const {
 }
 
 Scope Places::scope_of(std::string_view path, Access access) const {
-  if (path::is_within(path, world_.project) || is_within_any(path, world_.extra_workspaces))
+  if (path::is_within(path, world_.project) || path::is_within_any(path, world_.extra_workspaces))
     return Scope::workspace;
   if (!temp_folder_of(path).empty()) return Scope::workspace;
   const std::string key = key_of(path);
@@ -111,7 +101,7 @@ bool Places::is_vital(std::string_view path) const {
 
 std::string_view Places::protection_of(std::string_view path) const {
   const std::string& config_home = world_.environment.config_home;
-  if (is_within_any(path, world_.policy_folders)) return "agent-settings";
+  if (path::is_within_any(path, world_.policy_folders)) return "agent-settings";
   std::string key = key_of(path);
   if (path::is_within(path, config_home))
     key = to_lower(concat("~/.config", path.substr(config_home.size()), "/"));

@@ -64,9 +64,9 @@ void read(const json::Value& payload, HookRequest& request) {
 
 /// OpenCode runs whatever no rule names, so a rule for one command must not speak for its neighbours.
 bool allows(const effects::Call& call, const Places& places) {
-  if (!kRules.allows(call, places)) return false;
-  if (call.kind != effects::Call::Kind::shell) return true;
   const RuleSet rules = kRules.in_force(places);
+  if (!kRules.allows(rules, call, places)) return false;
+  if (call.kind != effects::Call::Kind::shell) return true;
   const ShellLine line = cut_line(call.text);
   return std::all_of(line.commands.begin(), line.commands.end(), [&](const LineCommand& command) {
     return command.words.empty() || command.words[0].text == "cd" ||

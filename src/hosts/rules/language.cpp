@@ -57,7 +57,10 @@ RuleSet RuleLanguage::in_force(const Places& places) const {
 }
 
 bool RuleLanguage::allows(const effects::Call& call, const Places& places) const {
-  const RuleSet rules = in_force(places);
+  return allows(in_force(places), call, places);
+}
+
+bool RuleLanguage::allows(const RuleSet& rules, const effects::Call& call, const Places& places) const {
   const std::vector<Request> requests = Request::of(call, places.home);
   return !requests.empty() && std::all_of(requests.begin(), requests.end(), [&](const Request& request) {
     const NativeVerdict verdict = judge(rules, request);

@@ -85,6 +85,7 @@ struct RuleLanguage {
   RuleSet in_force(const Places& places) const;
   /// Whether allow rules in those files make the host run the call unasked.
   bool allows(const effects::Call& call, const Places& places) const;
+  bool allows(const RuleSet& rules, const effects::Call& call, const Places& places) const;
   /// The verdict on a command in a project in the home folder.
   NativeVerdict judge_command(const RuleSet& rules, std::string_view command) const {
     return judge(rules, Request::of(Topic::shell, command));

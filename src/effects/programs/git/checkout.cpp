@@ -57,9 +57,7 @@ Checkout::Checkout(Process& process, const std::string& folder) : process_(proce
   if (!place) return;
   const std::string top = top_above(session, place->path);
   if (is_redirected(process, top) || process.shell.find("GIT_INDEX_FILE") != nullptr) return;
-  const auto holds_it = [&](const std::string& made) { return path::is_within(place->path, made); };
-  const bool is_new =
-      std::any_of(session.git.new_checkouts.begin(), session.git.new_checkouts.end(), holds_it);
+  const bool is_new = path::is_within_any(place->path, session.git.new_checkouts);
   is_disposable_ = is_new || (!session.places.temp_folder_of(place->path).empty() &&
                               session.places.workspace_of(place->path).empty());
   if (!is_new) top_ = top;
